@@ -1,0 +1,95 @@
+//! A user's file, once read.
+
+use crate::{Message, Vocabulary};
+use nucleus_sampling::Distribution;
+use serde::{Deserialize, Serialize};
+
+/// One or more next-token distributions with their labels.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Imported {
+    /// At least one.
+    pub positions: Vec<Position>,
+    /// Token `id` of a position is labelled `labels[position.first_label + id]`, if that exists.
+    pub labels: Vocabulary,
+    /// The file's own token ids, indexed like `labels`; empty when it gave none.
+    pub token_ids: Vec<u32>,
+    /// What the file was taken to be, then anything else that the user should know about it.
+    pub notes: Vec<Message>,
+    /// The model that the file names.
+    pub model: Option<String>,
+    /// The name of the engine that the response came from, when it shows.
+    pub engine: Option<String>,
+    /// Present for tables, objects and lists.
+    pub table: Option<Table>,
+}
+
+/// One place in a text where a token was, or is to be, picked.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Position {
+    /// The candidates.
+    pub distribution: Distribution,
+    /// Where this position's tokens start in [`Imported::labels`].
+    pub first_label: u32,
+    /// The token that the response went on with.
+    pub chosen: Option<Chosen>,
+}
+
+/// The token that a response went on with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chosen {
+    /// Its bytes.
+    pub token: Vec<u8>,
+    /// Its rank; `None` when it is among the unlisted tokens.
+    pub rank: Option<u32>,
+    /// Its probability as the response gave it, if it did.
+    pub probability: Option<f64>,
+}
+
+/// How the values of a table, object or list were read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    /// What they were taken to be.
+    pub kind: ValueKind,
+    /// No header named the kind, so the user may choose another.
+    pub guessed: bool,
+    /// The values as written, by token id; empty beyond [`Table::EDITABLE_ROWS`].
+    pub values: Vec<f64>,
+}
+
+impl Table {
+    /// The most rows that the table editor takes.
+    pub const EDITABLE_ROWS: usize = 50;
+}
+
+/// What a column of numbers means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ValueKind {
+    /// Raw model output.
+    Logit,
+    /// Natural logarithms of probabilities.
+    Logprob,
+    /// From 0 to 1.
+    Probability,
+    /// From 0 to 100.
+    Percent,
+    /// How often each token occurred.
+    Count,
+}
+
+impl ValueKind {
+    /// Every kind.
+    pub const ALL: [Self; 5] =
+        [Self::Logit, Self::Logprob, Self::Probability, Self::Percent, Self::Count];
+    /// Their names in headers and links, in the same order.
+    pub const NAMES: [&str; 5] = ["logit", "logprob", "probability", "percent", "count"];
+
+    /// Its name in headers and links.
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// The kind with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+}

@@ -1,0 +1,259 @@
+//! A next-token distribution, ranked once.
+
+use crate::blocks::{self, BLOCK, Moments, Weigher};
+use crate::{Engine, Heated, Outcome, Refusal, Settings};
+use std::sync::Arc;
+
+/// The most tokens that a distribution may have, listed or not.
+pub const MAX_TOKENS: usize = 4_000_000;
+
+/// What a distribution's values were given as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Kind {
+    /// A model's raw output, which a repetition penalty needs.
+    Logits,
+    /// Logarithms of probabilities.
+    Logprobs,
+}
+
+/// Why some values are not a distribution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InvalidDistribution {
+    /// No token has any probability.
+    Empty,
+    /// The value at this index is NaN, +inf or a negative probability.
+    BadValue(usize),
+    /// There are more than [`MAX_TOKENS`] values.
+    TooLarge,
+}
+
+impl std::fmt::Display for InvalidDistribution {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Empty => write!(f, "no token has any probability"),
+            Self::BadValue(index) => {
+                write!(f, "value {index} is NaN, +inf or a negative probability")
+            }
+            Self::TooLarge => write!(f, "more than {MAX_TOKENS} tokens"),
+        }
+    }
+}
+
+impl std::error::Error for InvalidDistribution {}
+
+#[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+struct Ranked {
+    kind: Kind,
+    /// Falling, and finite: masked tokens have none.
+    logits: Vec<f64>,
+    /// By rank, with the masked tokens last.
+    ids: Vec<u32>,
+    unlisted: Option<f64>,
+    moments: Vec<Moments>,
+    unheated_sums: Vec<f64>,
+}
+
+/// Tokens ranked by falling probability; among equals the lower id comes first. Cheap to clone.
+///
+/// A token's id is its index in the values it was made from. A logit of `-inf` (a probability of
+/// 0) masks a token: it is ranked last and never kept.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Distribution(Arc<Ranked>);
+
+/// Equal means the same allocation, which is what a cache needs to know.
+impl PartialEq for Distribution {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// Sorts by falling logit, then rising id. Integers sort faster than floats.
+type SortKey = (u64, u32);
+
+fn flip_positive(bits: u64) -> u64 {
+    if bits >> 63 == 0 { bits ^ (u64::MAX >> 1) } else { bits }
+}
+
+fn sort_key(id: u32, logit: f64) -> SortKey {
+    // Adding 0 turns -0 into 0, so that the two tie.
+    (flip_positive((logit + 0.0).to_bits()), id)
+}
+
+impl Distribution {
+    /// From raw logits for the whole vocabulary.
+    ///
+    /// # Errors
+    /// See [`InvalidDistribution`]; likewise for the other constructors.
+    pub fn from_logits<T: Into<f64>>(
+        logits: impl IntoIterator<Item = T>,
+    ) -> Result<Self, InvalidDistribution> {
+        Self::rank(Kind::Logits, &mut logits.into_iter().map(Into::into), false)
+    }
+
+    /// From logprobs for the whole vocabulary. They are normalised.
+    pub fn from_logprobs(
+        logprobs: impl IntoIterator<Item = f64>,
+    ) -> Result<Self, InvalidDistribution> {
+        Self::rank(Kind::Logprobs, &mut logprobs.into_iter(), false)
+    }
+
+    /// From probabilities, or counts, for the whole vocabulary. They are normalised.
+    pub fn from_probabilities(
+        probabilities: impl IntoIterator<Item = f64>,
+    ) -> Result<Self, InvalidDistribution> {
+        Self::from_logprobs(probabilities.into_iter().map(f64::ln))
+    }
+
+    /// From the logprobs of only the likeliest tokens, as an API lists them. What they leave of 1
+    /// belongs to unlisted tokens, none of them likelier than the last listed one.
+    pub fn from_top_logprobs(
+        logprobs: impl IntoIterator<Item = f64>,
+    ) -> Result<Self, InvalidDistribution> {
+        Self::rank(Kind::Logprobs, &mut logprobs.into_iter(), true)
+    }
+
+    fn rank(
+        kind: Kind,
+        values: &mut dyn Iterator<Item = f64>,
+        partial: bool,
+    ) -> Result<Self, InvalidDistribution> {
+        let mut keys = Vec::with_capacity(values.size_hint().0.min(MAX_TOKENS));
+        for (index, value) in values.enumerate() {
+            if index == MAX_TOKENS {
+                return Err(InvalidDistribution::TooLarge);
+            }
+            if value.is_nan() || value == f64::INFINITY {
+                return Err(InvalidDistribution::BadValue(index));
+            }
+            keys.push(sort_key(index as u32, value));
+        }
+        keys.sort_unstable();
+        Self::from_sorted(kind, &keys, partial)
+    }
+
+    fn from_sorted(
+        kind: Kind,
+        keys: &[SortKey],
+        partial: bool,
+    ) -> Result<Self, InvalidDistribution> {
+        let logit = |key: &SortKey| f64::from_bits(flip_positive(key.0));
+        let live = keys.partition_point(|key| logit(key).is_finite());
+        let logits: Vec<f64> = keys[..live].iter().map(logit).collect();
+        let &top = logits.first().ok_or(InvalidDistribution::Empty)?;
+        let moments: Vec<Moments> = logits.chunks(BLOCK).map(blocks::moments).collect();
+        let unheated_sums = Weigher::new(top, 1.0).running_sums(&logits, &moments);
+        let unlisted = partial.then(|| (1.0 - unheated_sums[moments.len()] * top.exp()).max(0.0));
+        let ids = keys.iter().map(|key| key.1).collect();
+        Ok(Self(Arc::new(Ranked { kind, logits, ids, unlisted, moments, unheated_sums })))
+    }
+
+    /// This distribution with other logits for a few `(id, logit)` pairs. Only those
+    /// are ranked again. `rest` keeps the other tokens; without it they are masked.
+    pub(crate) fn changed(
+        &self,
+        changes: &[(u32, f64)],
+        rest: bool,
+    ) -> Result<Self, InvalidDistribution> {
+        let mut moved: Vec<SortKey> =
+            changes.iter().map(|&(id, logit)| sort_key(id, logit)).collect();
+        moved.sort_unstable();
+        let mut touched = vec![false; self.vocabulary_listed()];
+        changes.iter().for_each(|&(id, _)| touched[id as usize] = true);
+
+        let mut moved = moved.into_iter().peekable();
+        let mut keys = Vec::with_capacity(touched.len());
+        for (rank, &id) in self.ids().iter().enumerate().filter(|&(_, &id)| !touched[id as usize]) {
+            let key = sort_key(id, if rest { self.logit(rank) } else { f64::NEG_INFINITY });
+            keys.extend(std::iter::from_fn(|| moved.next_if(|next| *next < key)));
+            keys.push(key);
+        }
+        keys.extend(moved);
+        Self::from_sorted(self.kind(), &keys, false)
+    }
+
+    /// This distribution with every token masked but those in `allowed`: constrained decoding.
+    ///
+    /// # Errors
+    /// When none of them has any probability.
+    pub fn only(&self, allowed: &[u32]) -> Result<Self, InvalidDistribution> {
+        let kept =
+            self.ranks_of(allowed).into_iter().map(|rank| (self.ids()[rank], self.logit(rank)));
+        self.changed(&kept.collect::<Vec<_>>(), false)
+    }
+
+    /// The ranks of those of `ids` that are listed, rising and without repeats.
+    pub fn ranks_of(&self, ids: &[u32]) -> Vec<usize> {
+        let mut wanted = vec![false; self.vocabulary_listed()];
+        for &id in ids {
+            if let Some(slot) = wanted.get_mut(id as usize) {
+                *slot = true;
+            }
+        }
+        (0..wanted.len()).filter(|&rank| wanted[self.ids()[rank] as usize]).collect()
+    }
+
+    /// Whether the values are raw logits.
+    pub fn kind(&self) -> Kind {
+        self.0.kind
+    }
+
+    /// The number of listed tokens that have probability.
+    pub fn live(&self) -> usize {
+        self.0.logits.len()
+    }
+
+    /// The number of listed tokens, masked ones included.
+    pub fn vocabulary_listed(&self) -> usize {
+        self.0.ids.len()
+    }
+
+    /// The size of the vocabulary, unless part of it is unlisted.
+    pub fn vocabulary(&self) -> Option<usize> {
+        self.0.unlisted.is_none().then(|| self.vocabulary_listed())
+    }
+
+    /// Token ids by rank.
+    pub fn ids(&self) -> &[u32] {
+        &self.0.ids
+    }
+
+    /// The logits of the tokens that have probability, by rank.
+    pub fn logits(&self) -> &[f64] {
+        &self.0.logits
+    }
+
+    /// The logit at `rank`; `-inf` for a masked token.
+    pub fn logit(&self, rank: usize) -> f64 {
+        self.0.logits.get(rank).copied().unwrap_or(f64::NEG_INFINITY)
+    }
+
+    /// The probability, at temperature 1, of the tokens that are not listed. `None` when all are.
+    pub fn unlisted(&self) -> Option<f64> {
+        self.0.unlisted
+    }
+
+    /// This distribution at a temperature, ready for any number of filter settings.
+    pub fn heat(&self, temperature: f64) -> Heated {
+        Heated::new(self, temperature)
+    }
+
+    /// What `engine` keeps of this distribution under `settings`.
+    ///
+    /// # Errors
+    /// When the engine would refuse the settings.
+    pub fn apply(&self, engine: &Engine, settings: &Settings) -> Result<Outcome, Refusal> {
+        let settings = engine.read(settings, self.vocabulary())?;
+        Ok(Outcome::new(self.heat(settings.temperature), engine, settings))
+    }
+
+    pub(crate) fn moments(&self) -> &[Moments] {
+        &self.0.moments
+    }
+
+    pub(crate) fn unheated_sums(&self) -> &[f64] {
+        &self.0.unheated_sums
+    }
+}

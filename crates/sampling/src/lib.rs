@@ -1,0 +1,46 @@
+//! How a language model's next token is picked: temperature, top-k, top-p and min-p over a whole
+//! vocabulary, in the order and with the tie rules of real inference engines.
+//!
+//! ```
+//! use nucleus_sampling::{Distribution, Engine, Pick, Settings};
+//!
+//! let distribution = Distribution::from_probabilities([0.1, 0.4, 0.2, 0.3])?;
+//! let settings = Settings { top_p: 0.8, ..Settings::OFF };
+//! let outcome = distribution.apply(&Engine::TEXTBOOK, &settings)?;
+//!
+//! // 0.4 + 0.3 falls short of 0.8, so the token that crosses it stays too.
+//! assert_eq!(outcome.size().exact(), Some(3));
+//! assert_eq!(distribution.ids()[..3], [1, 3, 2]);
+//! assert!((outcome.after(0).low - 0.4 / 0.9).abs() < 1e-12);
+//!
+//! for pick in outcome.draws(42).take(100) {
+//!     assert!(matches!(pick, Pick::Rank(0..3)));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Distribution`] is ranked once. Tokens are then addressed by *rank*, 0 being the likeliest,
+//! and what survives any setting is the first so many ranks.
+
+mod blocks;
+mod bounds;
+mod distribution;
+mod draw;
+mod engine;
+mod heated;
+mod outcome;
+mod penalty;
+mod pipeline;
+mod response;
+mod settings;
+mod unlisted;
+
+pub use bounds::{Size, Span};
+pub use distribution::{Distribution, InvalidDistribution, Kind, MAX_TOKENS};
+pub use draw::Pick;
+pub use engine::{Condition, Engine, Limit, Reaction, Refusal};
+pub use heated::Heated;
+pub use outcome::{Fate, Outcome};
+pub use penalty::{Context, Penalties, PenaltyRules, Window};
+pub use response::ResponseSummary;
+pub use settings::{Settings, Stage};

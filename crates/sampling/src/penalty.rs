@@ -1,0 +1,108 @@
+//! Repetition, frequency and presence penalties. They act before temperature and the filters.
+
+use crate::{Distribution, Kind};
+
+/// How hard tokens that have already appeared are pushed down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Penalties {
+    /// Divides a seen token's positive logit and multiplies a negative one. 1 is off.
+    pub repetition: f64,
+    /// Subtracted once for each time the token was seen.
+    pub frequency: f64,
+    /// Subtracted once if the token was seen.
+    pub presence: f64,
+}
+
+impl Penalties {
+    /// No penalty.
+    pub const OFF: Self = Self { repetition: 1.0, frequency: 0.0, presence: 0.0 };
+}
+
+/// The text so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    /// The prompt's token ids, then the generated ones.
+    pub tokens: &'a [u32],
+    /// How many of them are the prompt's.
+    pub prompt_length: usize,
+}
+
+/// The part of the [`Context`] that a penalty counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Window {
+    /// The prompt and the generated tokens.
+    Everything,
+    /// The last so many tokens.
+    Last(usize),
+    /// The generated tokens only.
+    Generated,
+}
+
+impl Window {
+    fn of<'a>(self, context: Context<'a>) -> &'a [u32] {
+        let length = context.tokens.len();
+        &context.tokens[match self {
+            Self::Everything => 0,
+            Self::Last(count) => length.saturating_sub(count),
+            Self::Generated => context.prompt_length.min(length),
+        }..]
+    }
+}
+
+/// How an engine applies [`Penalties`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PenaltyRules {
+    /// What the repetition penalty counts.
+    pub repetition: Window,
+    /// What the frequency and presence penalties count; `None` if the engine lacks them.
+    pub counts: Option<Window>,
+    /// Frequency and presence are subtracted before the repetition penalty, not after it.
+    pub counts_first: bool,
+}
+
+impl PenaltyRules {
+    pub(crate) const fn counting(window: Window) -> Self {
+        Self { repetition: window, counts: Some(window), counts_first: false }
+    }
+}
+
+impl Distribution {
+    /// This distribution after `penalties`, and the ids of the tokens that they moved.
+    ///
+    /// `None` when it holds no raw logits, since a repetition penalty on logprobs gives another
+    /// answer than the engine's, or when a penalty is not a usable number.
+    pub fn penalised(
+        &self,
+        penalties: &Penalties,
+        rules: &PenaltyRules,
+        context: Context,
+    ) -> Option<(Self, Vec<u32>)> {
+        if *penalties == Penalties::OFF {
+            return Some((self.clone(), Vec::new()));
+        }
+        let finite = (penalties.repetition + penalties.frequency + penalties.presence).is_finite();
+        if self.kind() != Kind::Logits || !finite || penalties.repetition <= 0.0 {
+            return None;
+        }
+        let repeated = rules.repetition.of(context);
+        let counted = rules.counts.map_or(&[][..], |window| window.of(context));
+        let mut changes = Vec::new();
+        for rank in self.ranks_of(context.tokens) {
+            let (id, logit) = (self.ids()[rank], self.logit(rank));
+            let factor = if repeated.contains(&id) { penalties.repetition } else { 1.0 };
+            let scale = |logit: f64| if logit > 0.0 { logit / factor } else { logit * factor };
+            let offset = match counted.iter().filter(|&&seen| seen == id).count() {
+                0 => 0.0,
+                count => count as f64 * penalties.frequency + penalties.presence,
+            };
+            let moved =
+                if rules.counts_first { scale(logit - offset) } else { scale(logit) - offset };
+            if moved != logit {
+                changes.push((id, moved.min(f64::MAX)));
+            }
+        }
+        let ids = changes.iter().map(|change| change.0).collect();
+        Some((self.changed(&changes, true).ok()?, ids))
+    }
+}

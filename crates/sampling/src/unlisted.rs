@@ -1,0 +1,102 @@
+//! What can be said about the tokens that an API did not list.
+//!
+//! Two things are known: their total probability, and that none is likelier than the last listed
+//! token. So they lie between two extremes: *packed*, as few as possible, and *spread* evenly over
+//! the largest vocabulary we accept. Every bound here is the weight of one of those.
+
+use crate::{Distribution, MAX_TOKENS, Span};
+
+/// Logprobs arrive as float32, so a remainder this small cannot be told from none.
+const ROUNDING: f64 = 1e-6;
+
+/// All weights are relative to the top token's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Unlisted {
+    /// Their weight together, at temperature 1.
+    mass: Span,
+    rounding: f64,
+    /// The most that one of them can weigh, at temperature 1.
+    ceiling: f64,
+    coldness: f64,
+}
+
+impl Unlisted {
+    pub fn of(distribution: &Distribution, temperature: f64) -> Option<Self> {
+        let mass = distribution.unlisted()?;
+        let top = distribution.logit(0);
+        let scale = (-top).exp().min(f64::MAX);
+        let (low, high) = if mass < ROUNDING { (0.0, ROUNDING) } else { (mass, mass) };
+        Some(Self {
+            mass: Span { low: low * scale, high: high * scale },
+            rounding: ROUNDING * scale,
+            ceiling: (distribution.logit(distribution.live() - 1) - top)
+                .exp()
+                .max(f64::MIN_POSITIVE),
+            coldness: temperature.recip(),
+        })
+    }
+
+    fn heat(&self, weight: f64) -> f64 {
+        if self.coldness == 1.0 { weight } else { weight.powf(self.coldness) }
+    }
+
+    /// The weight of the first `count` tokens when `mass` is packed.
+    fn packed(&self, mass: f64, count: usize) -> f64 {
+        let full = (mass / self.ceiling).floor().min(count as f64);
+        let rest = if full < count as f64 { (mass - full * self.ceiling).max(0.0) } else { 0.0 };
+        full * self.heat(self.ceiling) + self.heat(rest)
+    }
+
+    /// The weight of `count` tokens that share `mass` evenly.
+    fn spread(&self, mass: f64, count: usize) -> f64 {
+        let count = count.min(MAX_TOKENS) as f64;
+        count * self.heat((mass / count).min(self.ceiling))
+    }
+
+    /// The most that the first `count` of them can weigh. Heat favours a spread tail, cold a packed one.
+    pub fn most_weight(&self, count: usize) -> f64 {
+        match count {
+            0 => 0.0,
+            _ if self.coldness >= 1.0 => self.packed(self.mass.high, count),
+            _ => self.spread(self.mass.high, count),
+        }
+    }
+
+    /// What they weigh together.
+    pub fn weight(&self) -> Span {
+        if self.coldness == 1.0 {
+            return self.mass;
+        }
+        let packed = self.packed_weight(usize::MAX);
+        let low = packed.min(self.spread(self.mass.low, MAX_TOKENS));
+        Span { low, high: self.most_weight(usize::MAX).max(packed) }
+    }
+
+    /// The weight of the first `count` in the packed extreme, which draws use.
+    pub fn packed_weight(&self, count: usize) -> f64 {
+        self.packed(self.mass.low, count)
+    }
+
+    /// The fewest that there can be.
+    pub fn fewest(&self) -> usize {
+        (((self.mass.low - self.rounding) / self.ceiling).ceil() as usize).min(MAX_TOKENS)
+    }
+
+    /// The most of them that can each weigh `floor` or more at temperature 1.
+    pub fn most_above(&self, floor: f64) -> usize {
+        if floor > self.ceiling { 0 } else { (self.mass.high / floor) as usize }
+    }
+
+    /// The fewest of them that could weigh `target` together.
+    pub fn fewest_reaching(&self, target: f64) -> usize {
+        let (mut low, mut high) = (0, 1);
+        while high < MAX_TOKENS && self.most_weight(high) < target {
+            (low, high) = (high, high * 2);
+        }
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            *(if self.most_weight(middle) < target { &mut low } else { &mut high }) = middle;
+        }
+        high
+    }
+}
