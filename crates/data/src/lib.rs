@@ -6,11 +6,13 @@
 mod imported;
 mod message;
 mod preview;
+mod run;
 mod vocabulary;
 
 pub use imported::{Chosen, Imported, Position, Table, ValueKind};
 pub use message::Message;
 pub use preview::Preview;
+pub use run::{END_TOKEN, Ending, MAX_BEAM_WIDTH, MAX_CONTEXT, Request, Run, RunToken};
 pub use vocabulary::Vocabulary;
 
 /// The bytes of `value`.

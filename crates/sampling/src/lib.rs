@@ -24,6 +24,7 @@
 
 mod blocks;
 mod bounds;
+pub mod decoding;
 mod distribution;
 mod draw;
 mod engine;

@@ -1,0 +1,115 @@
+//! A text that the model is asked for, and the text that it wrote.
+
+use nucleus_sampling::decoding::{Step, Strategy};
+use nucleus_sampling::{Engine, Penalties, Settings, Stage};
+use serde::{Deserialize, Serialize};
+
+/// The token with which the model ends a text.
+pub const END_TOKEN: u32 = 0;
+
+/// The most tokens that the model reads: the prompt's and the generated ones together.
+pub const MAX_CONTEXT: usize = 1024;
+
+/// The widest beam search that the model runs.
+pub const MAX_BEAM_WIDTH: usize = 8;
+
+/// Everything that decides a text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// The prompt.
+    pub prompt: String,
+    /// The ids of tokens already generated after it, to continue from.
+    pub generated: Vec<u32>,
+    /// How each token is picked.
+    pub strategy: Strategy,
+    /// The name of an [`Engine`].
+    pub engine: String,
+    /// Only sampling reads them.
+    pub settings: Settings,
+    /// The order of the stages, in place of the engine's own.
+    #[serde(with = "stage_indices")]
+    pub order: [Stage; 4],
+    /// They apply to every strategy.
+    pub penalties: Penalties,
+    /// The allowed answers; empty allows anything.
+    pub choices: Vec<String>,
+    /// Only sampling reads it.
+    pub seed: u64,
+    /// The most tokens to add after `generated`.
+    pub max_tokens: usize,
+}
+
+impl Request {
+    /// `strategy` under the textbook's rules, with every setting, penalty and constraint off.
+    pub fn new(prompt: &str, strategy: Strategy, max_tokens: usize) -> Self {
+        Self {
+            prompt: prompt.into(),
+            generated: Vec::new(),
+            strategy,
+            engine: Engine::TEXTBOOK.name.into(),
+            settings: Settings::OFF,
+            order: Engine::TEXTBOOK.order,
+            penalties: Penalties::OFF,
+            choices: Vec::new(),
+            seed: 0,
+            max_tokens,
+        }
+    }
+}
+
+/// The answer to a [`Request`], complete or not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    /// What was asked for.
+    pub request: Request,
+    /// The tokens added after the request's `generated`. The end token is never among them.
+    pub tokens: Vec<RunToken>,
+    /// The perplexity of `tokens` under the raw model.
+    pub perplexity: f64,
+    /// The share of `tokens` that lie in repeated phrases.
+    pub repetition_rate: f64,
+    /// `None` while it is still going.
+    pub ending: Option<Ending>,
+}
+
+/// One token of a [`Run`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunToken {
+    /// Its id, and how the raw model saw it.
+    pub step: Step,
+    /// Its bytes, which need not be whole characters.
+    pub bytes: Vec<u8>,
+    /// Whether it lies in a phrase that was generated before.
+    pub repeated: bool,
+}
+
+/// Why a [`Run`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// The end token was picked.
+    EndToken,
+    /// The request's `max_tokens` were added.
+    Length,
+    /// The text reached [`MAX_CONTEXT`].
+    ContextFull,
+    /// The user stopped it.
+    Stopped,
+}
+
+mod stage_indices {
+    use super::{Deserialize, Serialize, Stage};
+    use serde::de::Error;
+
+    pub fn serialize<S: serde::Serializer>(order: &[Stage; 4], to: S) -> Result<S::Ok, S::Error> {
+        order.map(|stage| stage as u8).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<[Stage; 4], D::Error> {
+        let mut order = Stage::ALL;
+        for (stage, index) in order.iter_mut().zip(<[u8; 4]>::deserialize(from)?) {
+            let known = Stage::ALL.get(usize::from(index));
+            *stage = *known.ok_or_else(|| D::Error::custom("unknown stage"))?;
+        }
+        Ok(order)
+    }
+}

@@ -1,0 +1,68 @@
+//! Whole texts, one token at a time: greedy decoding, beam search and sampling, with penalties
+//! and constraints, over any [`LanguageModel`].
+//!
+//! ```
+//! use nucleus_sampling::decoding::{Decoder, LanguageModel, Plan, Strategy};
+//! use nucleus_sampling::{Context, Distribution, InvalidDistribution};
+//!
+//! /// Counts upwards, and ends the text after 3.
+//! struct Counter;
+//!
+//! impl LanguageModel for Counter {
+//!     type Error = InvalidDistribution;
+//!
+//!     fn predict(&mut self, tokens: &[u32]) -> Result<Distribution, Self::Error> {
+//!         let next = (tokens[tokens.len() - 1] + 1) % 4;
+//!         Distribution::from_logits((0..4).map(|id| if id == next { 2.0 } else { 0.0 }))
+//!     }
+//!
+//!     fn token_bytes(&self, id: u32) -> Option<&[u8]> {
+//!         b"0123".chunks(1).nth(id as usize)
+//!     }
+//!
+//!     fn end_token(&self) -> u32 {
+//!         0
+//!     }
+//! }
+//!
+//! let prompt = Context { tokens: &[1], prompt_length: 1 };
+//! let mut decoder = Decoder::new(Plan::new(Strategy::Greedy, 10), prompt);
+//! while decoder.advance(&mut Counter)?.is_none() {}
+//! assert!(decoder.steps().iter().map(|step| step.id).eq([2, 3]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod beam;
+mod choices;
+mod decoder;
+mod measures;
+mod plan;
+mod prepare;
+mod step;
+
+pub use choices::Choices;
+pub use decoder::{Decoder, Failure, Finish};
+pub use measures::{PHRASE_LENGTH, perplexity, repeated, repetition_rate};
+pub use plan::{Plan, Strategy};
+pub use prepare::{Obstacle, Prepared, prepare};
+pub use step::{Step, TAIL_P};
+
+use crate::Distribution;
+
+/// What decoding needs of a model.
+pub trait LanguageModel {
+    /// Why it could not predict.
+    type Error;
+
+    /// The raw logits, over the whole vocabulary, of the token that follows `tokens`.
+    ///
+    /// # Errors
+    /// As the model sees fit.
+    fn predict(&mut self, tokens: &[u32]) -> Result<Distribution, Self::Error>;
+
+    /// The bytes that a token stands for.
+    fn token_bytes(&self, id: u32) -> Option<&[u8]>;
+
+    /// The token that ends a text.
+    fn end_token(&self) -> u32;
+}
