@@ -1,0 +1,92 @@
+//! A bare list of numbers, as Python, NumPy or PyTorch prints it.
+
+use crate::column::{Column, Source};
+use crate::{number::Number, problem, progress::Progress};
+use nucleus_data::{Imported, Message, ValueKind};
+
+fn is_opener(character: char) -> bool {
+    character == '[' || character.is_whitespace()
+}
+
+/// What follows the opening brackets, and how many there are. A call or an assignment may come
+/// first: `tensor([[`, `logits = [`.
+fn after_brackets(text: &str) -> Option<(&str, usize)> {
+    let name = |character: char| character.is_ascii_alphanumeric() || "._(= ".contains(character);
+    let list = text.trim_start().trim_start_matches(name);
+    let lead = text[..text.len() - list.len()].trim();
+    let body = list.trim_start_matches(is_opener);
+    (list.starts_with('[') && (lead.is_empty() || lead.ends_with(['(', '='])))
+        .then(|| (body, list[..list.len() - body.len()].matches('[').count()))
+}
+
+fn items(body: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    let body = body.trim();
+    let tabbed = body.contains('\t') && !body.contains('\n');
+    match [';', ','].into_iter().find(|&separator| body.contains(separator)) {
+        _ if tabbed && !body.contains(",\t") => Box::new(body.split('\t')),
+        Some(separator) => Box::new(body.split_terminator(separator).map(str::trim)),
+        None => Box::new(body.split_whitespace()),
+    }
+}
+
+/// NumPy prints the items of a Python list as `np.float32(0.5)`.
+fn unwrap_scalar(item: &str) -> &str {
+    let inside = item.strip_suffix(')').and_then(|call| call.split_once('('));
+    inside.map_or(item, |(_, number)| number)
+}
+
+pub fn is_list(text: &str) -> bool {
+    let is_number = |item| Number::parse(unwrap_scalar(item)).is_some();
+    match after_brackets(text) {
+        // A table may start with a token such as [CLS].
+        Some((body, _)) => {
+            let ends = |character: char| ",;]".contains(character) || character.is_whitespace();
+            body.is_empty()
+                || body.starts_with([']', '.'])
+                || body.split(ends).take(1).all(is_number)
+        }
+        None => {
+            !text.trim().contains(['\n', '\r'])
+                && items(text).take(2).filter(|item| is_number(item)).count() == 2
+        }
+    }
+}
+
+pub fn read(
+    text: &str,
+    kind: Option<ValueKind>,
+    progress: &mut Progress,
+) -> Result<Imported, Message> {
+    let at = |key, offset| Message::new(key).with("line", problem::line_at(text, offset));
+    if let Some(offset) = ["...", "…"].iter().find_map(|dots| text.find(dots)) {
+        return Err(at("import.shortened", offset));
+    }
+    let body = match after_brackets(text) {
+        None => text,
+        Some((rest, depth)) => {
+            let cut_off = || at("import.list_cut_off", text.trim_end().len());
+            let (body, tail) = rest.split_at(rest.find(']').ok_or_else(cut_off)?);
+            // A call's other arguments, such as dtype, hold neither brackets nor values.
+            let arguments = text.contains('(') && !tail.contains('[');
+            if !arguments && tail.contains(|character: char| character.is_ascii_digit()) {
+                return Err(at("import.several_lists", problem::offset_in(text, tail)));
+            }
+            if tail.matches(']').count() < depth {
+                return Err(cut_off());
+            }
+            body
+        }
+    };
+
+    let mut column = Column::new(text, None);
+    if !body.contains([';', '\t']) {
+        column.assume_decimal_point();
+    }
+    for item in items(body) {
+        let offset = problem::offset_in(text, item);
+        column.push(unwrap_scalar(item), offset)?;
+        progress.reached(offset, text.len());
+    }
+    let notes = vec![Message::new("import.format.list")];
+    column.finish(kind, Source { notes, ..Source::default() })
+}

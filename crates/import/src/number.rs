@@ -1,0 +1,94 @@
+//! One number, as a program, a spreadsheet or a person writes it.
+
+/// A decimal or thousands mark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Point,
+    Comma,
+}
+
+impl Mark {
+    fn character(self) -> char {
+        if self == Self::Point { '.' } else { ',' }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::Point { Self::Comma } else { Self::Point }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: f64,
+    /// The place of its last digit: 2 for 0.25, 0 for 25.
+    pub decimals: i32,
+    pub percent: bool,
+    /// The decimal mark that it was read with, if it matters.
+    pub mark: Option<Mark>,
+    /// Like 1,234: the mark may as well group thousands.
+    pub ambiguous: bool,
+}
+
+const SPACERS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
+
+impl Number {
+    pub fn parse(text: &str) -> Option<Self> {
+        // Spreadsheets guard text that starts like a formula with an apostrophe.
+        let text = text.trim().trim_start_matches('\'');
+        let bare = text.strip_suffix('%').or_else(|| text.strip_prefix('%'));
+        let digits = bare.map_or(text, str::trim);
+        let number = Self::plain(digits, Mark::Point).or_else(|| Self::local(digits))?;
+        Some(Self { percent: bare.is_some(), ..number })
+    }
+
+    /// From what Rust parses, which was written with `mark` where it has a point.
+    fn plain(text: &str, mark: Mark) -> Option<Self> {
+        let value = text.parse().ok()?;
+        let unsigned = text.trim_start_matches(['-', '+']);
+        let exponent_at = unsigned.bytes().position(|byte| matches!(byte, b'e' | b'E'));
+        let (mantissa, exponent) = unsigned.split_at(exponent_at.unwrap_or(unsigned.len()));
+        let point = mantissa.bytes().position(|byte| byte == b'.');
+        let written = point.map_or(0, |point| mantissa.len() - point - 1);
+        let power = exponent.get(1..).and_then(|power| power.parse().ok()).unwrap_or(0);
+        Some(Self {
+            value,
+            decimals: (written as i32).saturating_sub(power),
+            percent: false,
+            mark: point.map(|_| mark),
+            ambiguous: written == 3
+                && exponent.is_empty()
+                && point.is_some_and(|point| is_first_group(&mantissa[..point])),
+        })
+    }
+
+    fn local(text: &str) -> Option<Self> {
+        let text = text.replace(['−', '–'], "-").replace('∞', "inf");
+        // A lone mark is tried as the decimal mark first.
+        let first = if text.contains(',') { Mark::Comma } else { Mark::Point };
+        [first, first.other()].into_iter().find_map(|mark| {
+            let (whole, fraction) = match text.split_once(mark.character()) {
+                Some((whole, fraction)) => (whole, format!(".{fraction}")),
+                None => (&*text, String::new()),
+            };
+            let thousands = mark.other().character();
+            let separates = |character| character == thousands || SPACERS.contains(&character);
+            if !whole.contains(separates) {
+                return Self::plain(&format!("{whole}{fraction}"), mark);
+            }
+            let mut groups = whole.trim_start_matches(['-', '+']).split(separates);
+            let grouped = groups.next().is_some_and(is_first_group)
+                && groups.all(|group| group.len() == 3 && is_digits(group));
+            let number = Self::plain(&(whole.replace(separates, "") + &fraction), mark)?;
+            let shown = whole.contains(thousands).then_some(mark);
+            grouped.then_some(Self { mark: number.mark.or(shown), ..number })
+        })
+    }
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_first_group(text: &str) -> bool {
+    (1..=3).contains(&text.len()) && !text.starts_with('0') && is_digits(text)
+}

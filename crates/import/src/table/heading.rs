@@ -1,0 +1,52 @@
+//! What a column's heading says that it holds.
+
+use nucleus_data::ValueKind;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    Token,
+    Id,
+    Bytes,
+    Unlisted,
+    Value(ValueKind),
+    /// Numbers that are neither labels nor the values, such as a rank or a running sum.
+    Derived,
+    Unknown,
+}
+
+impl Heading {
+    pub fn of(cell: &str) -> Self {
+        let lower = cell.to_lowercase();
+        let words: Vec<&str> =
+            lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let has = |names: &[&str]| words.iter().any(|word| names.contains(word));
+        let is = |name: &str| words == [name];
+        let probability = has(&["prob", "probs", "probability", "probabilities"]);
+
+        if has(&["rank", "cum", "cumulative", "running", "bias", "log2", "log10"]) {
+            Self::Derived
+        } else if has(&["logit", "logits"]) {
+            Self::Value(ValueKind::Logit)
+        } else if has(&["logprob", "logprobs", "logprobability", "logp"])
+            || (has(&["log", "ln"]) && (probability || has(&["p"])))
+        {
+            Self::Value(ValueKind::Logprob)
+        } else if is("unlisted") {
+            Self::Unlisted
+        } else if lower.contains('%') || has(&["percent", "percents", "percentage", "pct"]) {
+            Self::Value(ValueKind::Percent)
+        } else if probability || is("p") {
+            Self::Value(ValueKind::Probability)
+        } else if has(&["count", "counts", "frequency", "freq", "occurrences"]) {
+            Self::Value(ValueKind::Count)
+        } else if is("bytes") {
+            Self::Bytes
+        } else if has(&["id", "ids", "tokenid"]) {
+            Self::Id
+        } else if has(&["token", "tokens", "word", "words"]) || is("text") || is("label") {
+            Self::Token
+        } else {
+            Self::Unknown
+        }
+    }
+}
