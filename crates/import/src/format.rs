@@ -23,6 +23,7 @@ impl<'a> Format<'a> {
             return Err(Message::new("import.archive"));
         }
         let (text, _, damaged) = encoding_rs::UTF_8.decode(file);
+        let text = unfenced(&text).map_or(text, Cow::Owned);
         let start = text.trim_start();
         let after = |opener: char| start.strip_prefix(opener).map(str::trim_start);
         let starts_a_row = |rest: &str| {
@@ -39,7 +40,7 @@ impl<'a> Format<'a> {
         } else if damaged {
             let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             Err(Message::new("import.not_text").with("line", problem::line_at(&text, offset)))
-        } else if after('{').is_some_and(|rest| !starts_a_row(rest)) {
+        } else if after('{').is_some_and(|rest| !starts_a_row(rest)) || ends_in_object(start) {
             Ok(Self::Json(json::quote_non_finite(text)))
         } else if list::is_list(start) {
             Ok(Self::List(text))
@@ -49,4 +50,17 @@ impl<'a> Format<'a> {
             Ok(Self::Table(text))
         }
     }
+}
+
+/// The inside of a Markdown code block, on the same lines.
+fn unfenced(text: &str) -> Option<String> {
+    let opened = text.trim_start().strip_prefix("```")?;
+    let inside = opened.trim_end().strip_suffix("```")?.trim_start_matches(char::is_alphanumeric);
+    Some(text[..text.len() - text.trim_start().len()].to_owned() + inside)
+}
+
+/// JSON after something else, such as HTTP headers, is broken JSON rather than a table.
+fn ends_in_object(text: &str) -> bool {
+    let opens = |line: &str| line.trim_end() == "{" || line.starts_with("{\"");
+    text.trim_end().ends_with('}') && text.lines().any(opens)
 }

@@ -18,7 +18,7 @@ pub struct Layout {
     /// The number of columns.
     pub width: usize,
     pub value: usize,
-    pub token: Option<usize>,
+    token: Option<usize>,
     pub id: Option<usize>,
     pub bytes: Option<usize>,
     pub unlisted: Option<usize>,
@@ -48,6 +48,16 @@ impl Layout {
         Ok(best)
     }
 
+    /// The token in `row`. Its leading space is its own, unless the header shows that a space
+    /// follows every delimiter.
+    pub fn token_in<'r>(&self, row: &'r Row) -> &'r str {
+        let Some(column) = self.token else { return "" };
+        let padded = |header: &Row| header.cells.iter().skip(1).all(|cell| cell.starts_with(' '));
+        let token = row.cell(column);
+        let unpadded = token.strip_prefix(' ').filter(|_| column > 0);
+        unpadded.filter(|_| self.header.as_ref().is_some_and(padded)).unwrap_or(token)
+    }
+
     fn with(delimiter: u8, rows: &[Row]) -> Option<Self> {
         let headed = (0..rows.len()).filter_map(|index| Self::under_header(delimiter, rows, index));
         // Of equals the first is the header, and the others repeat it.
@@ -72,8 +82,12 @@ impl Layout {
             && (header.cells.len() > 1 || layout.fit.1 > 0);
         let fit = (1 + u8::from(names_tokens), layout.fit.1);
         // One column needs no delimiter, least of all its decimal comma.
-        let needs_delimiter = header.cells.len() > 1 || delimiter == b'\t';
-        (plausible && needs_delimiter).then_some(Self { kind: Some(kind), fit, ..layout })
+        let one_column = delimiter == b'\t' && !header.cell(0).contains([',', ';']);
+        (plausible && (header.cells.len() > 1 || one_column)).then_some(Self {
+            kind: Some(kind),
+            fit,
+            ..layout
+        })
     }
 
     /// The layout when no header names the kind: the values are where the numbers are.

@@ -50,8 +50,9 @@ pub fn read(
             source.labels.push(&hex::decode(digits).map_err(|_| at("import.bad_bytes", &row))?);
             has_labels = true;
         } else {
-            source.labels.push(cell(layout.token).as_bytes());
-            has_labels |= !cell(layout.token).is_empty();
+            let token = layout.token_in(&row);
+            source.labels.push(token.as_bytes());
+            has_labels |= !token.is_empty();
         }
         match cell(layout.id).trim().parse() {
             Ok(id) => source.token_ids.push(id),
@@ -76,8 +77,8 @@ pub fn read(
 
 /// Whether `row` is a spreadsheet's sum of the values `above` it, rather than a token.
 fn is_total(row: &Row, layout: &Layout, above: &[f64]) -> bool {
-    let label = layout.token.map(|column| row.cell(column).to_lowercase());
-    let named = matches!(label.as_deref(), Some("total" | "total:" | "sum" | "grand total"));
+    let label = layout.token_in(row).to_lowercase();
+    let named = matches!(&*label, "total" | "total:" | "sum" | "grand total");
     if !named || above.len() < 2 || layout.bytes.is_some() {
         return false;
     }

@@ -1,0 +1,9 @@
+//! Reads files as a user would give them, and checks the values that come out.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod messages;
+mod properties;
+mod responses;
+mod support;
+mod tensors;
+mod values;
