@@ -8,41 +8,43 @@ import json
 import sys
 from typing import Any
 
+import tokenizers
 import torch
 import transformers
 
 FLAT = "She opened the door and saw a"
 STORY = "Once upon a time, in a café by the sea,"
 CODE = "def mean(values):\n    return"
-FAREWELL = "Thank you for reading, and see you next"
+ENDING = "This article is a stub. You can help by expanding"
+FORM = "Your email address will not be published. Required fields are"
 
 # Prompt, beam width (1 is greedy), repetition penalty, the most new tokens.
 CASES = [
     (FLAT, 1, 1.0, 40),
     (STORY, 1, 1.0, 16),
     (CODE, 1, 1.0, 16),
-    (FAREWELL, 1, 1.0, 16),
+    (FORM, 1, 1.0, 8),
     (FLAT, 1, 1.3, 24),
-    (FLAT, 4, 1.0, 20),
-    (STORY, 4, 1.0, 12),
-    (CODE, 4, 1.0, 12),
-    (FAREWELL, 4, 1.0, 12),
-    (FLAT, 4, 1.3, 12),
+    (FLAT, 4, 1.0, 16),
+    (STORY, 4, 1.0, 10),
+    (CODE, 4, 1.0, 10),
+    (ENDING, 4, 1.0, 8),
+    (FORM, 4, 1.0, 8),
+    (FLAT, 4, 1.3, 10),
 ]
 
 
 def main(folder: str) -> None:
-    tokenizer = transformers.PreTrainedTokenizerFast(
-        tokenizer_file=f"{folder}/tokenizer.json"
-    )
+    tokenizer = tokenizers.Tokenizer.from_file(f"{folder}/tokenizer.json")
     model: Any = transformers.AutoModelForCausalLM.from_pretrained(
         folder, dtype=torch.float32
     )
     for prompt, width, penalty, max_tokens in CASES:
-        inputs = tokenizer(prompt, return_tensors="pt")
-        prompt_tokens = inputs["input_ids"][0].tolist()
+        prompt_tokens = tokenizer.encode(prompt).ids
+        inputs = torch.tensor([prompt_tokens])
         output = model.generate(
-            **inputs,
+            inputs,
+            attention_mask=torch.ones_like(inputs),
             do_sample=False,
             num_beams=width,
             repetition_penalty=penalty,

@@ -1,0 +1,145 @@
+// The live model beside wllama: the same weights in 8 bits, one thread each, taking turns.
+// Needs `make build/workers/model.js` and `node scripts/fetch-model.js`.
+import { chromium } from "@playwright/test";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import sirv from "sirv";
+
+/** @typedef {typeof import("./model-page.js")} InPage */
+/** @typedef {import("./model-page.js").Rates} Rates */
+/** @typedef {import("@playwright/test").Page} Page */
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const GGUF = ".tools/model-q8_0.gguf";
+const TARGET = { speedUp: 3, megabytes: 600 };
+const [CONTEXT, TOP_P, NEW_TOKENS] = [1024, 0.9, 64];
+
+// Each round starts with another word, so that neither side finds it in its key-value cache.
+// The first round only warms up.
+const OPENERS = ["Yesterday", "Today", "Later", "Then", "Finally", "Now", "Afterwards", "Soon"];
+const STORY =
+  " the keeper of the lighthouse climbed the long stairs, as she had done every evening for" +
+  " thirty years. The wind had turned to the north, and the fishing boats were hurrying home" +
+  " ahead of the rain. She cleaned the great lens, wound the clock and wrote the weather in her" +
+  " book. Far out, beyond the last of the rocks, a small sail was moving the wrong way. She" +
+  " watched it for a while through her father's telescope, and wondered who would put to sea on" +
+  " such a night. When the lamp was lit she went down to the kitchen, opened the door and saw a";
+
+const run = promisify(execFile);
+
+/** @param {string} name @param {(string | number)[]} values */
+async function cargoExample(name, ...values) {
+  const command = ["run", "-q", "-p", "nucleus-model", "--example", name, "--"];
+  const options = { cwd: ROOT, encoding: /** @type {const} */ ("buffer") };
+  return (await run("cargo", [...command, ...values.map(String)], options)).stdout;
+}
+
+/**
+ * @template {keyof InPage} Name
+ * @param {Page} page
+ * @param {Name} name
+ * @param {Parameters<InPage[Name]>} values
+ * @returns {Promise<Awaited<ReturnType<InPage[Name]>>>}
+ */
+function inPage(page, name, ...values) {
+  const call = { module: "/bench/model-page.js", name: String(name), values: [...values] };
+  return page.evaluate(async (c) => (await import(c.module))[c.name](...c.values), call);
+}
+
+/**
+ * The most resident memory, in MB, that any one of the browser's processes has during `work`.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {() => Promise<unknown>} work
+ */
+async function peakMemory(browser, work) {
+  const session = await browser.newBrowserCDPSession();
+  let [peak, done] = [0, false];
+  const watch = async () => {
+    while (!done) {
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      const { stdout } = await run("ps", ["-o", "rss=", "-p", processInfo.map((p) => p.id).join()]);
+      peak = Math.max(peak, ...stdout.trim().split(/\s+/).map(Number));
+      await setTimeout(100);
+    }
+  };
+  await Promise.all([watch(), work().finally(() => (done = true))]);
+  return (peak * 1024) / 1e6;
+}
+
+/** @param {number[]} values */
+function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
+/** @param {string} line @param {boolean} met */
+function report(line, met) {
+  console.log(`${line}: ${met ? "met" : "MISSED"}`);
+  if (!met) process.exitCode = 1;
+}
+
+/** @param {Page} page */
+async function compare(page) {
+  await inPage(page, "loadWllama", `/${GGUF}`, CONTEXT);
+  /** @type {{ ours: Rates, theirs: Rates }[]} */
+  const rounds = [];
+  for (const prompt of OPENERS.map((opener) => opener + STORY)) {
+    const request = await cargoExample("request", prompt, TOP_P, NEW_TOKENS);
+    const ours = await inPage(page, "runOurs", prompt, [...request]);
+    const theirs = await inPage(page, "runWllama", prompt, TOP_P, NEW_TOKENS);
+    if (ours.promptTokens !== theirs.promptTokens) throw new Error("The prompts' lengths differ");
+    rounds.push({ ours, theirs });
+  }
+  rounds.shift();
+  const promptTokens = median(rounds.map(({ ours }) => ours.promptTokens));
+  console.log(`Medians of ${rounds.length} rounds: ${promptTokens} tokens in, ${NEW_TOKENS} out`);
+  for (const phase of /** @type {const} */ (["prompt", "decode"])) {
+    const ours = median(rounds.map(({ ours }) => ours[phase])).toFixed(1);
+    const theirs = median(rounds.map(({ theirs }) => theirs[phase])).toFixed(1);
+    const ratio = median(rounds.map(({ ours, theirs }) => ours[phase] / theirs[phase]));
+    const rates = `${phase}: ${ours} tokens/s, wllama ${theirs}, ${ratio.toFixed(2)}x`;
+    report(`${rates} (target ${TARGET.speedUp}x)`, ratio >= TARGET.speedUp);
+  }
+}
+
+if (!existsSync(join(ROOT, GGUF))) {
+  console.log(`Converting the model to ${GGUF}`);
+  await cargoExample("gguf", ".tools/model", GGUF);
+}
+const serveFile = sirv(ROOT, { dev: true, dotfiles: true });
+const server = createServer((request, response) => {
+  if (request.url === "/") response.setHeader("Content-Type", "text/html").end();
+  else serveFile(request, response);
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+
+// A profile on disk: without one, the browser keeps its cache in memory.
+const profile = await mkdtemp(join(tmpdir(), "nucleus-bench-"));
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+const context = await chromium.launchPersistentContext(profile, {
+  executablePath: onPath.find((path) => existsSync(path)),
+});
+try {
+  const [page, browser] = [await context.newPage(), context.browser()];
+  if (!browser) throw new Error("The browser has closed");
+  await page.goto(`http://127.0.0.1:${port}/`);
+  const peak = await peakMemory(browser, async () => {
+    console.log(`load from loopback: ${(await inPage(page, "loadOurs")).toFixed(1)} s`);
+    await inPage(page, "fillCache", CONTEXT);
+  });
+  const memory = `peak memory with a full cache: ${peak.toFixed(0)} MB`;
+  report(`${memory} (target ${TARGET.megabytes} MB)`, peak < TARGET.megabytes);
+  await compare(page);
+} finally {
+  await context.close();
+  server.close();
+  await rm(profile, { recursive: true, force: true });
+}

@@ -1,0 +1,89 @@
+//! The 8-bit model: how far it is from float32, and that it is repeatable.
+
+use crate::{assert_close, ids, load, recorded_logits, recorded_runs, recordings};
+use nucleus_model::{Float, Matrix, Quantised};
+use nucleus_sampling::{Distribution, Engine, Settings};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn probabilities(logits: &[f32]) -> Vec<f64> {
+    let total: f64 = logits.iter().map(|&logit| f64::from(logit).exp()).sum();
+    logits.iter().map(|&logit| f64::from(logit).exp() / total).collect()
+}
+
+fn nucleus(logits: &[f32]) -> usize {
+    let distribution = Distribution::from_logits(logits.iter().copied()).unwrap();
+    let settings = Settings { top_p: 0.9, ..Settings::OFF };
+    distribution.apply(&Engine::TEXTBOOK, &settings).unwrap().size().low
+}
+
+/// Prints the table in docs/model.md under `--nocapture`.
+#[test]
+fn the_distance_from_float32_is_small() {
+    let mut model = load::<Quantised>();
+    for (name, prompt) in recordings().prompts {
+        let exact = recorded_logits(&name);
+        let rough = model.logits(&model.encode(&prompt).unwrap()).unwrap();
+        let pairs = || probabilities(&exact).into_iter().zip(probabilities(&rough));
+        let divergence: f64 = pairs().map(|(p, q)| p * (p / q).ln()).sum();
+        let variation: f64 = pairs().map(|(p, q)| (p - q).abs() / 2.0).sum();
+        let (before, after) = (nucleus(&exact), nucleus(&rough));
+        println!("| `{name}` | {divergence:.5} | {variation:.4} | {before} | {after} |");
+        assert!(divergence < 0.005 && variation < 0.04, "{name}");
+        assert!(before.abs_diff(after) <= 3 + before / 10, "{name}");
+    }
+}
+
+#[test]
+fn logits_do_not_depend_on_how_the_text_was_reached() {
+    let runs = recorded_runs("strategies");
+    // Longer than one chunk of the forward pass, and not a whole number of batches.
+    let text = [&ids(&runs[0])[..], &ids(&runs[1])[..11]].concat();
+    let at_once = load::<Quantised>().logits(&text).unwrap();
+
+    let mut model = load::<Quantised>();
+    let early = model.logits(&text[..2]).unwrap();
+    for length in [3, 4, 9, 30, 69, 70] {
+        model.logits(&text[..length]).unwrap();
+        model.logits(&[&text[..length], &[7, 8, 9]].concat()).unwrap();
+    }
+    assert_close(&model.logits(&text).unwrap(), &at_once, 0.0);
+    assert_close(&model.logits(&text[..2]).unwrap(), &early, 0.0);
+}
+
+const ROWS: usize = 16;
+const COLUMNS: usize = 64;
+
+fn both(weights: &[f32]) -> (Quantised, Float) {
+    let bf16 = |weight: &f32| ((weight.to_bits() >> 16) as u16).to_le_bytes();
+    let bytes: Vec<u8> = weights.iter().flat_map(bf16).collect();
+    (Quantised::from_bf16(&bytes, COLUMNS), Float::from_bf16(&bytes, COLUMNS))
+}
+
+#[test]
+fn the_largest_sums_do_not_overflow() {
+    for (weight, input) in [(127.0, 1.0), (-127.0, 1.0), (-127.0, -1.0), (0.0, 1.0), (1.0, 0.0)] {
+        let product = both(&[weight; ROWS * COLUMNS]).0.multiply(&[input; COLUMNS]);
+        assert_close(&product, &[weight * input * COLUMNS as f32; ROWS], 0.01);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 32, rng_seed: RngSeed::Fixed(1), ..<_>::default() })]
+
+    #[test]
+    fn products_are_within_rounding_of_float32(
+        weights in vec(-1f32..1.0, ROWS * COLUMNS),
+        inputs in vec(vec(-1f32..1.0, COLUMNS), 1..10),
+    ) {
+        let (quantised, float) = both(&weights);
+        for row in 0..ROWS {
+            assert_close(&quantised.row(row), &float.row(row), 0.51 / 127.0);
+        }
+        let together = quantised.multiply(&inputs.concat());
+        assert_close(&together, &float.multiply(&inputs.concat()), 0.06);
+        let apart: Vec<f32> = inputs.iter().flat_map(|input| quantised.multiply(input)).collect();
+        assert_close(&together, &apart, 0.0);
+    }
+}

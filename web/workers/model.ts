@@ -1,0 +1,68 @@
+// The live model's worker. docs/model.md lists its methods.
+import init, { LiveRunner, type LiveModel } from "../../build/bindings/model.js";
+import { Problem, type Message } from "../message.ts";
+import { hubUrl } from "./model-files.js";
+import { loadModel, type Loaded } from "./model-load.ts";
+import { serve } from "./serve.ts";
+
+let loading: Promise<Loaded> | undefined;
+let stops = 0;
+
+/** A call that comes during the load waits for it. */
+async function loadedModel(): Promise<LiveModel> {
+  if (!loading) throw new Problem("model.not_loaded");
+  return (await loading).model;
+}
+
+/** Lets waiting calls in. A timer would be slowed to 4 ms, and far more in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+serve("model.crashed", {
+  async start(wasm: BufferSource): Promise<void> {
+    await init({ module_or_path: wasm }).catch((error: unknown) => {
+      throw error instanceof RangeError ? new Problem("model.memory") : error;
+    });
+  },
+
+  async load(options: { url?: string } | undefined, report): Promise<Message | null> {
+    loading ??= loadModel(options?.url ?? hubUrl, report).catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return (await loading).warning;
+  },
+
+  encode: async (text: string) => (await loadedModel()).encode(text),
+
+  logits: async (tokens: Uint32Array) => (await loadedModel()).logits(tokens),
+
+  async run(request: Uint8Array, report): Promise<Uint8Array> {
+    const stopsBefore = stops;
+    const model = await loadedModel();
+    const runner = new LiveRunner(model, request);
+    try {
+      while (stops === stopsBefore && runner.advance(model)) {
+        report(runner.run(model));
+        await nextTask();
+      }
+      runner.stop();
+      return runner.run(model);
+    } finally {
+      runner.free();
+    }
+  },
+
+  /** Ends every run that was asked for before this call. */
+  stop(): void {
+    stops += 1;
+  },
+});
