@@ -7,7 +7,9 @@ export interface Call {
   input: unknown;
 }
 
-export type Reply = { id: number } & ({ progress: unknown } | { value: unknown } | { error: Message });
+export type Reply = { id: number } & (
+  { progress: unknown } | { value: unknown } | { error: Message }
+);
 
 export type Method = (input: never, report: (progress: unknown) => void) => unknown;
 

@@ -1,0 +1,138 @@
+// Makes the site in dist/ from Trunk's output, the workers and the assets.
+import { build } from "esbuild";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** @param {string} folder @returns {string[]} */
+const within = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort();
+
+/** Each file that the element may fetch: its path in dist/, then where it is made. */
+const FILES = new Map([
+  ["app.wasm", "build/app/nucleus-explorer_bg.wasm"],
+  ...within("build/workers").map(
+    (name) => /** @type {const} */ ([`workers/${name}`, `build/workers/${name}`]),
+  ),
+  ...within("assets")
+    // English for the first screen is part of the script.
+    .filter(
+      (path) =>
+        /\.(bin|preview|logits)$|^lang\/.*\.json$/.test(path) && path !== "lang/en/app.json",
+    )
+    .map((path) => /** @type {const} */ ([path, `assets/${path}`])),
+]);
+
+const LANGUAGES = Object.fromEntries(
+  readdirSync("assets/lang").map((code) => [
+    code,
+    JSON.parse(readFileSync(`assets/lang/${code}/app.json`, "utf8"))["language.name"],
+  ]),
+);
+
+/** @param {string} entry @param {import("esbuild").Plugin[]} plugins @returns {Promise<string>} */
+async function bundled(entry, plugins = []) {
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: /** @type {const} */ ("utf8"),
+  };
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [entry],
+    format: "esm",
+    target: "es2022",
+    plugins,
+  });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+const style = await bundled("style/element.css");
+
+/**
+ * Supplies the modules in web/generated.d.ts.
+ * @param {[string, string][]} urls each file's path, and the code for its address
+ * @param {string} scriptUrl code for the script's own address
+ * @returns {import("esbuild").Plugin}
+ */
+function generated(urls, scriptUrl) {
+  const files = `export const files = {${urls.map(([path, url]) => `${JSON.stringify(path)}: ${url}`).join(",")}};
+    export const languages = ${JSON.stringify(LANGUAGES)};
+    export const scriptUrl = ${scriptUrl};`;
+  return {
+    name: "generated",
+    setup(builder) {
+      builder.onResolve({ filter: /^generated:/ }, ({ path }) => ({
+        path,
+        namespace: "generated",
+      }));
+      builder.onLoad({ filter: /files$/, namespace: "generated" }, () => ({ contents: files }));
+      builder.onLoad({ filter: /style$/, namespace: "generated" }, () => ({
+        contents: style,
+        loader: "text",
+      }));
+      // wasm-bindgen's fallback address names a file that the site does not have, which trips bundlers.
+      builder.onLoad({ filter: /app.nucleus-explorer\.js$/ }, ({ path }) => ({
+        contents: readFileSync(path, "utf8").replace(
+          /new URL\('[^']*', import\.meta\.url\)/,
+          "undefined",
+        ),
+      }));
+    },
+  };
+}
+
+/** @type {import("esbuild").Plugin} */
+const elementApart = {
+  name: "element-apart",
+  setup(builder) {
+    builder.onResolve({ filter: /element\.ts$/ }, () => ({
+      path: "./nucleus-explorer.js",
+      external: true,
+    }));
+  },
+};
+
+/** One file with everything but the live model inside. @param {string} html @param {string} pageCss */
+async function singleFile(html, pageCss) {
+  /** @param {string} file @param {string} type */
+  const dataUrl = (file, type) => `data:${type};base64,${readFileSync(file).toString("base64")}`;
+  /** @type {[string, string][]} */
+  const urls = [...FILES]
+    .filter(([path]) => !path.startsWith("workers/model"))
+    .map(([path, file]) => [
+      path,
+      JSON.stringify(
+        dataUrl(file, path.endsWith(".wasm") ? "application/wasm" : "application/octet-stream"),
+      ),
+    ]);
+  const script = await bundled("web/page.ts", [generated(urls, '""')]);
+  return html
+    .replace(/<link rel="(module)?preload"[^>]*>/g, "")
+    .replace("icon.svg", dataUrl("assets/icon.svg", "image/svg+xml"))
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${pageCss}</style>`)
+    .replace(/<script[^>]*>/, () => `<script type="module">${script}`);
+}
+
+rmSync("dist", { recursive: true, force: true });
+for (const [path, file] of FILES) {
+  mkdirSync(dirname(`dist/${path}`), { recursive: true });
+  cpSync(file, `dist/${path}`);
+}
+cpSync("assets/icon.svg", "dist/icon.svg");
+
+// Each address is spelled out, so that a bundler such as Vite takes the files along.
+/** @type {[string, string][]} */
+const urls = [...FILES.keys()].map((path) => [path, `new URL("./${path}", import.meta.url)`]);
+const html = readFileSync("build/app/index.html", "utf8");
+const pageCss = await bundled("style/page.css");
+writeFileSync(
+  "dist/nucleus-explorer.js",
+  await bundled("web/element.ts", [generated(urls, "import.meta.url")]),
+);
+writeFileSync("dist/page.js", await bundled("web/page.ts", [elementApart]));
+writeFileSync("dist/page.css", pageCss);
+writeFileSync("dist/index.html", html);
+writeFileSync("dist/nucleus-explorer-offline.html", await singleFile(html, pageCss));

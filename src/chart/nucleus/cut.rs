@@ -1,0 +1,106 @@
+//! Where the cut falls, which filter made it, and the marks of top-k and min-p.
+
+use super::Layout;
+use crate::chart::palette::faded;
+use crate::chart::{Align, Rect, Scene};
+use crate::state::Reading;
+use crate::text::summary;
+use nucleus_sampling::Stage;
+
+pub fn shade(scene: &mut Scene, layout: &Layout, reading: &Reading) {
+    let size = reading.outcome.size();
+    let [sure, most] = [size.low, size.high].map(|count| layout.ranks.x(count));
+    for panel in [layout.sums, layout.bars] {
+        scene.fill(Rect { right: sure, ..panel }, faded(scene.palette.kept, 0.08));
+        scene.fill(Rect { left: sure, right: most, ..panel }, faded(scene.palette.kept, 0.035));
+    }
+}
+
+fn top_k_x(layout: &Layout, reading: &Reading) -> Option<f64> {
+    let k = reading.outcome.settings().top_k;
+    let partial = reading.source.distribution.unlisted().is_some();
+    (k > 0).then(|| layout.ranks.x(if partial { k } else { k.min(layout.ranks.count) }))
+}
+
+fn min_p_y(layout: &Layout, reading: &Reading) -> Option<f64> {
+    let on = reading.outcome.settings().is_on(Stage::MinP);
+    on.then(|| layout.bar_y(reading.outcome.min_p_threshold().low))
+}
+
+pub fn lines(scene: &mut Scene, layout: &Layout, reading: &Reading) {
+    let Layout { sums, bars, ranks, .. } = layout;
+    let palette = scene.palette;
+    let cut = reading.outcome.binding().map(|stage| (ranks.x(reading.outcome.size().low), stage));
+    let k_line = top_k_x(layout, reading).map(|x| (x, Stage::TopK, 1.5));
+    let cut_line = cut.map(|(x, stage)| (x, stage, 2.0));
+    for (x, stage, width) in k_line.into_iter().chain(cut_line) {
+        let foot = if width == 2.0 { layout.cut_y + scene.row() / 2.0 } else { sums.bottom };
+        let colour =
+            if width == 2.0 && stage != Stage::TopK { palette.kept } else { palette.stage(stage) };
+        // The line bridges the panels unless the lower one's title is in the way.
+        let bridge = width == 2.0 && scene.is_free(&Rect::new(x - 2.0, foot, x + 2.0, bars.top));
+        for (top, bottom) in [(sums.top, foot), (if bridge { foot } else { bars.top }, bars.bottom)]
+        {
+            let line = scene.upright(x, top, bottom, width, colour);
+            scene.reserve(line);
+        }
+    }
+    // The threshold is for single tokens, so it stops where the groups start.
+    if let Some(y) = min_p_y(layout, reading) {
+        let line = scene.level(bars.left, ranks.x(ranks.head), y, 2.0, palette.stage(Stage::MinP));
+        scene.reserve(line);
+    }
+}
+
+pub fn labels(scene: &mut Scene, layout: &Layout, reading: &Reading) {
+    let Layout { sums, bars, ranks, .. } = layout;
+    let (words, row, outcome) = (scene.words, scene.row(), &reading.outcome);
+    let font = |scene: &Scene, stage| scene.font(scene.palette.stage(stage)).bold();
+    let x = ranks.x(outcome.size().low);
+    let [right, left] =
+        [(x + 7.0, layout.cut_y, Align::Left), (x - 7.0, layout.cut_y, Align::Right)];
+
+    if let Some(stage) = outcome.binding() {
+        let name = summary::stage(words, stage);
+        let counted = reading
+            .cut_count()
+            .map(|cut| words.say("chart.cut", &[("n", &words.count(cut)), ("stage", &name)]));
+        let key = if outcome.size().exact().is_some() { "chart.cuts" } else { "chart.cuts_later" };
+        let here = words.say(key, &[("stage", &name)]);
+        let _ = (counted.and_then(|text| scene.label(&text, font(scene, stage), &[right])))
+            .or_else(|| scene.label(&here, font(scene, stage), &[right, left]))
+            .or_else(|| scene.label(&name, font(scene, stage), &[right, left]));
+    }
+    let kept = words.say("chart.kept", &[("n", &words.size(outcome.size()))]);
+    scene.label(&kept, scene.font(scene.palette.kept).bold(), &[left]);
+
+    if let Some(x) = top_k_x(layout, reading) {
+        let text = words.say("chart.k", &[("k", &words.count(outcome.settings().top_k))]);
+        let heights = [
+            sums.bottom - row * 0.6,
+            sums.y(0.5),
+            sums.top + row * 0.6,
+            bars.top + row * 0.6,
+            bars.top - row,
+        ];
+        let spots: Vec<_> = heights
+            .iter()
+            .flat_map(|&y| [(x + 6.0, y, Align::Left), (x - 6.0, y, Align::Right)])
+            .collect();
+        scene.label(&text, font(scene, Stage::TopK), &spots);
+    }
+    if let Some(y) = min_p_y(layout, reading) {
+        let text =
+            words.say("chart.min_p", &[("share", &words.fine_share(outcome.min_p_threshold()))]);
+        let (end, title_y) = (ranks.x(ranks.head) - 4.0, bars.top - row);
+        let near = [0.7, 1.8, 2.9].map(|rows| (end, y - row * rows, Align::Right));
+        let far = [
+            (end, title_y, Align::Right),
+            (bars.right, title_y, Align::Right),
+            (x - 7.0, title_y, Align::Right),
+            (x + 7.0, title_y, Align::Left),
+        ];
+        let spots: Vec<_> = near.into_iter().filter(|spot| spot.1 > bars.top).chain(far).collect();
+        scene.label(&text, font(scene, Stage::MinP), &spots);
+    }
+}

@@ -1,0 +1,64 @@
+//! The main chart: the running sum above, the bars below, on one rank axis.
+
+mod bars;
+mod curve;
+mod cut;
+mod legend;
+mod scale;
+
+pub use scale::bar_scale;
+
+use super::{Geometry, RankAxis, Rect, Scene};
+use crate::state::Reading;
+
+/// The parts of the chart, from the top down.
+struct Layout {
+    /// The running sum's panel.
+    sums: Rect,
+    /// The middle of the line that names the cut.
+    cut_y: f64,
+    bars: Rect,
+    ranks: RankAxis,
+    /// The probability at the top of the bars' panel.
+    scale: f64,
+}
+
+impl Layout {
+    fn new(scene: &Scene, reading: &Reading, scale: f64, legend_height: f64) -> Self {
+        let (frame, row, font) = (scene.frame, scene.row(), scene.font(scene.palette.ink));
+        let left = frame.left + scene.width_of(&scene.words.percent(1.0), &font) + 8.0;
+        let right = frame.right - 12.0;
+        let top = frame.top + row * 1.5;
+        let bottom = frame.bottom - legend_height - row * 2.0 - 6.0;
+        let between = row * 2.8;
+        let sums = Rect::new(left, top, right, top + (bottom - top - between) * 0.37);
+        let bars = Rect::new(left, sums.bottom + between, right, bottom);
+        let distribution = &reading.source.distribution;
+        let unlisted = distribution.unlisted().map_or(0.0, |_| font.size * 5.0);
+        // Labels take turns on two lines, so each has two slots of room.
+        let ranks = RankAxis::new(left, right, reading.source.ranks(), font.size * 2.9, unlisted);
+        Self { sums, cut_y: sums.bottom + row * 0.8, bars, ranks, scale }
+    }
+
+    /// The y of a probability among the bars; what is off the scale stops at the top.
+    fn bar_y(&self, probability: f64) -> f64 {
+        self.bars.y((probability / self.scale).min(1.0))
+    }
+}
+
+/// `scale` is the probability at the top of the bars' axis; see [`bar_scale`].
+pub fn draw(scene: &mut Scene, reading: &Reading, scale: f64) -> Geometry {
+    let legend_height = legend::draw(scene, reading);
+    let layout = Layout::new(scene, reading, scale, legend_height);
+    // Marks go from back to front, then labels from the most needed to the least.
+    cut::shade(scene, &layout, reading);
+    curve::axes(scene, &layout, reading);
+    bars::axes(scene, &layout, reading);
+    let columns = bars::draw(scene, &layout, reading);
+    cut::lines(scene, &layout, reading);
+    curve::draw(scene, &layout, reading);
+    cut::labels(scene, &layout, reading);
+    bars::values(scene, &layout, &columns);
+    curve::values(scene, &layout, reading);
+    Geometry { plot: layout.sums, bars: layout.bars, ranks: layout.ranks }
+}

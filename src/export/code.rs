@@ -1,0 +1,142 @@
+//! The current setting as code for a real engine. Every value is spelled out, because each engine
+//! has its own defaults.
+
+use crate::text::{Words, summary};
+use nucleus_sampling::{Engine, Penalties, Settings, Stage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Transformers,
+    Vllm,
+    LlamaCpp,
+    OpenAi,
+}
+
+/// A hosted API in OpenAI's style: the textbook's order, and no temperature above 2.
+const HOSTED: Engine =
+    Engine { name: "openai", limits: Engine::VLLM.limits.split_at(1).1, ..Engine::TEXTBOOK };
+
+impl Target {
+    pub const ALL: [Self; 4] = [Self::Transformers, Self::Vllm, Self::LlamaCpp, Self::OpenAi];
+
+    pub fn engine(self) -> Engine {
+        [Engine::TRANSFORMERS, Engine::VLLM, Engine::LLAMA_CPP, HOSTED][self as usize]
+    }
+
+    pub fn code(self, from: &Engine, settings: &Settings, penalties: &Penalties) -> String {
+        let Settings { temperature, top_k, top_p, min_p } = settings;
+        let Penalties { repetition, frequency, presence } = penalties;
+        // Transformers insists on floats, so 1 is written 1.0.
+        let float = |value: &f64| {
+            if value.fract() == 0.0 { format!("{value}.0") } else { value.to_string() }
+        };
+        let [temperature, top_p, min_p, repetition] =
+            [temperature, top_p, min_p, repetition].map(float);
+        let filters = format!(
+            "    temperature={temperature},\n    top_k={top_k},\n    top_p={top_p},\n    min_p={min_p},\n"
+        );
+        let repeat = format!("    repetition_penalty={repetition},\n");
+        match self {
+            Self::Transformers if settings.temperature == 0.0 => {
+                format!("model.generate(\n    **inputs,\n    do_sample=False,\n{repeat})")
+            }
+            Self::Transformers => {
+                format!("model.generate(\n    **inputs,\n    do_sample=True,\n{filters}{repeat})")
+            }
+            Self::Vllm => format!(
+                "SamplingParams(\n{filters}{repeat}    frequency_penalty={frequency},\n    presence_penalty={presence},\n)"
+            ),
+            Self::LlamaCpp => format!(
+                "llama-server -m model.gguf \\\n  --samplers \"penalties;{}\" \\\n  --temp {temperature} --top-k {top_k} \
+                 --top-p {top_p} --min-p {min_p} \\\n  --repeat-penalty {repetition} --frequency-penalty {frequency} \
+                 --presence-penalty {presence}",
+                from.order.map(Stage::name).join(";"),
+            ),
+            Self::OpenAi => format!(
+                "{{\n  \"temperature\": {temperature},\n  \"top_p\": {top_p},\n  \"frequency_penalty\": {frequency},\n  \
+                 \"presence_penalty\": {presence}\n}}"
+            ),
+        }
+    }
+
+    /// What the target cannot express, or would refuse.
+    pub fn caveats(
+        self,
+        words: &Words,
+        from: &Engine,
+        settings: &Settings,
+        penalties: &Penalties,
+    ) -> Vec<String> {
+        let engine = self.engine();
+        let name = summary::engine(words, &engine);
+        let hosted = self == Self::OpenAi;
+        let lacked = [
+            (hosted && settings.is_on(Stage::TopK), "stage.top_k"),
+            (hosted && settings.is_on(Stage::MinP), "stage.min_p"),
+            (hosted && penalties.repetition != 1.0, "slider.repetition_penalty"),
+            (
+                engine.penalties.counts.is_none() && penalties.frequency != 0.0,
+                "slider.frequency_penalty",
+            ),
+            (
+                engine.penalties.counts.is_none() && penalties.presence != 0.0,
+                "slider.presence_penalty",
+            ),
+        ];
+        let lacks = |key| {
+            words.say("code.lacks", &[("engine", &name), ("what", &words.get(key).to_lowercase())])
+        };
+        let mut caveats: Vec<String> =
+            lacked.into_iter().filter(|entry| entry.0).map(|entry| lacks(entry.1)).collect();
+
+        let greedy = settings.temperature == 0.0;
+        let active = |engine: &Engine| {
+            engine.order.into_iter().filter(|&stage| settings.is_on(stage)).collect::<Vec<_>>()
+        };
+        let joint =
+            from.joint_top_k_top_p && settings.is_on(Stage::TopK) && settings.is_on(Stage::TopP);
+        let reordered = self != Self::LlamaCpp && active(from) != active(&engine);
+        if (reordered || joint) && !greedy {
+            caveats.push(words.say("code.order", &[("engine", &name)]));
+        }
+        match engine.read(settings, None) {
+            Err(_) if greedy && self == Self::Transformers => {}
+            Err(refusal) => caveats.push(summary::refusal(words, &engine, &refusal)),
+            Ok(_) => {}
+        }
+        caveats
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SETTINGS: Settings = Settings { temperature: 2.5, top_k: 0, top_p: 1.0, min_p: 0.05 };
+
+    #[test]
+    fn off_is_spelled_out_where_the_default_is_on() {
+        let code = |target: Target| target.code(&Engine::TEXTBOOK, &SETTINGS, &Penalties::OFF);
+        assert!(
+            code(Target::Transformers)
+                .contains("do_sample=True,\n    temperature=2.5,\n    top_k=0,\n    top_p=1.0,")
+        );
+        assert!(code(Target::LlamaCpp).contains("--top-k 0 --top-p 1.0 --min-p 0.05"));
+        assert!(code(Target::LlamaCpp).contains("penalties;temperature;top_k;top_p;min_p"));
+        let request: serde_json::Value = serde_json::from_str(&code(Target::OpenAi)).unwrap();
+        assert_eq!(request["temperature"], 2.5);
+    }
+
+    #[test]
+    fn what_a_target_cannot_do_is_named() {
+        let words = crate::fixtures::words("en");
+        let caveats = |target: Target, from| {
+            target.caveats(&words, from, &SETTINGS, &Penalties::OFF).join(" ")
+        };
+        assert_eq!(caveats(Target::Transformers, &Engine::TEXTBOOK), "");
+        assert!(caveats(Target::Transformers, &Engine::LLAMA_CPP).contains("another order"));
+        assert!(caveats(Target::Vllm, &Engine::TEXTBOOK).contains("refuses temperature above 2"));
+        assert!(caveats(Target::OpenAi, &Engine::TEXTBOOK).contains("no min-p"));
+        assert!(caveats(Target::OpenAi, &Engine::TEXTBOOK).contains("above 2"));
+    }
+}

@@ -1,0 +1,72 @@
+//! Tables as CSV that a spreadsheet shows as text and the importer reads back.
+
+use crate::state::Reading;
+use nucleus_sampling::{Fate, Span};
+use std::fmt::Write;
+use std::ops::Range;
+
+fn quoted(text: &str) -> String {
+    ["\"", &text.replace('"', "\"\""), "\""].concat()
+}
+
+/// A spreadsheet would run `=1+1` and turn `007` into 7. The apostrophe makes them text.
+fn as_text(label: &str) -> String {
+    let plain = label.starts_with(|first: char| first.is_alphabetic() || first == '␣');
+    quoted(&[if plain { "" } else { "'" }, label].concat())
+}
+
+/// Bounds are written as `low..high`.
+fn push_span(line: &mut String, span: Span) {
+    _ = write!(line, ",{:e}", span.low);
+    if span.high != span.low {
+        _ = write!(line, "..{:e}", span.high);
+    }
+}
+
+/// The byte-order mark tells Excel that the file is UTF-8.
+pub fn header(reading: &Reading) -> String {
+    let (value, more) = if reading.source.distribution.unlisted().is_some() {
+        ("logprob", ",unlisted")
+    } else {
+        ("logit", "")
+    };
+    format!("\u{feff}rank,id,token,bytes,{value},before,after,running_sum,status{more}\r\n")
+}
+
+/// `bytes` holds each token exactly; `token` is for reading.
+pub fn rows(reading: &Reading, ranks: Range<usize>) -> String {
+    let Reading { source, outcome } = reading;
+    let mut text = String::new();
+    for rank in ranks {
+        let label = source.label(rank);
+        _ = write!(text, "{},{},{},0x", rank + 1, source.id(rank), as_text(&label));
+        source
+            .token(rank)
+            .unwrap_or(label.as_bytes())
+            .iter()
+            .for_each(|&byte| _ = write!(text, "{:02x}", u32::from(byte)));
+        _ = write!(text, ",{}", source.distribution.logit(rank));
+        for span in [outcome.before(rank), outcome.after(rank), outcome.running_sum(rank + 1)] {
+            push_span(&mut text, span);
+        }
+        text.extend(match outcome.fate(rank) {
+            Fate::Kept => [",kept", ""],
+            Fate::Cut(stage) => [",cut by ", stage.name()],
+            Fate::Masked => [",masked", ""],
+            Fate::Undetermined => [",undetermined", ""],
+        });
+        match source.distribution.unlisted() {
+            Some(mass) if rank == 0 => push_span(&mut text, Span::exactly(mass)),
+            Some(_) => text.push(','),
+            None => {}
+        }
+        text.push_str("\r\n");
+    }
+    text
+}
+
+/// The table editor's rows of token and value, as a file for the importer.
+pub fn typed(kind: &str, rows: &[(String, String)]) -> String {
+    let lines = rows.iter().map(|(token, value)| format!("{},{}\n", quoted(token), quoted(value)));
+    lines.fold(format!("token,{kind}\n"), |text, line| text + &line)
+}

@@ -1,0 +1,29 @@
+//! What the app knows. Data flows one way: keys and sources go in, a [`Reading`] comes out.
+
+mod app;
+pub mod grid;
+mod keys;
+mod library;
+mod live;
+mod made_up;
+mod own;
+mod params;
+mod reading;
+mod runs;
+mod side;
+mod source;
+pub mod stops;
+
+pub use app::{App, Layout, Look};
+pub use keys::{Key, RECORDED};
+pub use library::{Library, Load};
+pub use live::{Live, ModelStatus};
+pub use made_up::MADE_UP;
+pub use own::ImportStatus;
+pub use params::Params;
+pub use reading::Reading;
+pub use runs::SideBySide;
+pub use side::{Absent, Knobs, Side, alone};
+pub use source::{Labels, Origin, Source, Text};
+pub mod mapping;
+pub mod tally;

@@ -1,0 +1,135 @@
+//! The headline, the main chart and what is said about them.
+
+use super::canvas::{Drawing, SaveButtons};
+use super::main_chart::{MainChart, drawing};
+use super::widgets::{Button, Group, Rich, Text, action, say, t, when};
+use crate::state::{Absent, App, Key, Reading, Side};
+use crate::text::{Words, summary};
+use leptos::prelude::*;
+use nucleus_sampling::{Penalties, Stage};
+use std::sync::Arc;
+
+/// Text about a side's reading; empty while it has none.
+pub fn about(side: Side, describe: fn(&Words, &Reading) -> String) -> Signal<String> {
+    say(move |words| side.reading().map(|reading| describe(words, &reading)).unwrap_or_default())
+}
+
+/// The lines that a saved picture of `side` has under its title.
+pub fn caption(words: &Words, side: Side) -> Vec<String> {
+    let Some(reading) = side.reading() else { return Vec::new() };
+    let source = &reading.source;
+    let prompt = source.text.whole().replace('\n', "↵");
+    vec![
+        if prompt.is_empty() {
+            prompt
+        } else {
+            format!("“{}”", crate::text::readable(prompt.as_bytes()))
+        },
+        summary::settings(words, &reading),
+        summary::provenance(words, &source.origin, source.distribution.vocabulary_listed()),
+        alterations(words, side),
+    ]
+}
+
+/// What, besides the sliders, shapes the chart.
+fn alterations(words: &Words, side: Side) -> String {
+    let Some(reading) = side.reading() else { return String::new() };
+    let (params, distribution) = (side.params, &reading.source.distribution);
+    let mut notes = Vec::new();
+    let (asked, read) = (side.settings.get(), reading.outcome.settings());
+    for stage in Stage::ALL.into_iter().filter(|&stage| asked.get(stage) != read.get(stage)) {
+        let (engine, stage) =
+            (summary::engine(words, reading.outcome.engine()), summary::stage(words, stage));
+        notes.push(words.say("engines.read_as_off", &[("engine", &engine), ("stage", &stage)]));
+    }
+    if !reading.source.text.tokens.is_empty() {
+        if params.penalties() != Penalties::OFF {
+            notes.push(
+                words.say("penalty.active", &[("n", &words.count(reading.source.penalised.len()))]),
+            );
+        }
+        if !params.choices().is_empty() {
+            let masked = words.count(distribution.vocabulary_listed() - distribution.live());
+            notes.push(words.say(
+                "constraint.active",
+                &[("n", &masked), ("choices", &params.choices().join(", "))],
+            ));
+        }
+    }
+    notes.join(" ")
+}
+
+/// Fetches again whatever failed to load.
+pub fn retry_button() -> AnyView {
+    let app = App::here();
+    let retry = action(move || {
+        app.shelf.retry();
+        app.host().reload_words();
+    });
+    view! { <Button label=t("load.retry") on_press=retry /> }.into_any()
+}
+
+#[component]
+pub fn ChartCard(
+    side: Side,
+    /// Shares its bar scale.
+    #[prop(optional_no_strip)]
+    partner: Option<Side>,
+    #[prop(optional_no_strip)] on_choose: Option<Callback<usize>>,
+) -> impl IntoView {
+    let app = App::here();
+    let drawing: Drawing = drawing(side, partner);
+    let heading = Arc::new(move |words: &Words| {
+        let title = side
+            .reading()
+            .map(|r| format!("{} · {}", summary::headline(words, &r), summary::held(words, &r)));
+        [vec![title.unwrap_or_default()], caption(words, side)].concat()
+    });
+    let absence = say(move |words| match side.absence() {
+        None => String::new(),
+        Some(Absent::Loading) => words.say("load.waiting", &[]),
+        Some(Absent::Failed(failure)) => words.message(&failure),
+        Some(Absent::Refused(refusal)) => {
+            summary::refusal(words, &side.engine.get(), &refusal) + words.get("refusal.more")
+        }
+    });
+    let (shown, saved) = (drawing.clone(), drawing);
+    view! {
+        <Group class="card chart-card">
+            <div class="headline" role="status">
+                <Text text=about(side, summary::headline) class="count" />
+                <Text text=about(side, summary::held) class="held" />
+            </div>
+            <MainChart side drawing=shown on_choose />
+            <Group class="absence">
+                <Text text=absence role="status" />
+                {when(move || side.absence().is_some() && app.shelf.failure().is_some(), retry_button)}
+            </Group>
+            <SaveButtons params=side.params name="nucleus" drawing=saved heading />
+        </Group>
+    }
+}
+
+/// The plain sentence on the cut, and notes on what else is in force.
+#[component]
+pub fn Explanation(side: Side, #[prop(default = true)] sentence: bool) -> impl IntoView {
+    let pieces = Box::new(move |words: &Words| {
+        side.reading().map(|r| summary::sentence(words, &r)).unwrap_or_default()
+    });
+    let notes = say(move |words| alterations(words, side));
+    let params = side.params;
+    let altered = move || {
+        !notes.read().is_empty()
+            && (params.penalties() != Penalties::OFF || !params.is_default(Key::Choices))
+    };
+    let clear = action(move || {
+        params.reset(&[Key::Repetition, Key::Frequency, Key::Presence, Key::Choices])
+    });
+    view! {
+        <Group class="explanation">
+            <Rich pieces class=if sentence { "sentence" } else { "unseen" } />
+            <Text text=notes class="note" />
+            {when(altered, move || view! { <Button label=t("penalty.clear") class="quiet" on_press=clear /> }.into_any())}
+        </Group>
+    }
+}

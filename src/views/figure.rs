@@ -1,0 +1,96 @@
+//! One figure: the view that its keys name, with the parts that they ask for. The page is a figure
+//! with every part.
+
+use super::chart_card::{ChartCard, Explanation};
+use super::compare::Compare;
+use super::draws::Draws;
+use super::engines::Engines;
+use super::generate::Generate;
+use super::lesson::Lesson;
+use super::map::Map;
+use super::own::{DataPanel, ImportNotes, Response};
+use super::sliders::Sliders;
+use super::source_bar::{ExamplePicker, Prompt};
+use super::token_table::TokenTable;
+use super::widgets::{Button, Fold, Group, action, flag, switch, t, when};
+use crate::state::{App, Key, Side};
+use leptos::prelude::*;
+
+/// The choice of distribution, and what it is.
+#[component]
+fn SourceBar(side: Side) -> impl IntoView {
+    let (app, params) = (App::here(), side.params);
+    let open = app.own.panel_open;
+    let data_button = move || {
+        view! { <Button label=t("own.open") pressed=flag(move || open.get()) on_press=action(move || open.set(!open.get())) /> }.into_any()
+    };
+    view! {
+        <Group class="row picker">
+            {when(move || app.shows(params, "examples"), move || view! { <ExamplePicker side /> }.into_any())}
+            {when(move || app.shows(params, "data"), data_button)}
+        </Group>
+        {when(move || open.get() && app.shows(params, "data"), move || view! { <DataPanel side /> }.into_any())}
+        <Prompt side />
+        {when(move || params.is(Key::Example, "own"), move || view! { <ImportNotes side /> }.into_any())}
+    }
+}
+
+/// The main chart with its sliders: the product's first screen.
+#[component]
+pub fn Stage(side: Side, #[prop(optional)] on_choose: Option<Callback<usize>>) -> impl IntoView {
+    let app = App::here();
+    let explanation =
+        move |sentence| view! { <Explanation side sentence=sentence == 1 /> }.into_any();
+    view! {
+        <Group class="stage-area pinning">
+            <ChartCard side on_choose />
+            <Sliders side />
+            {switch(move || app.shows(side.params, "sentence").into(), explanation)}
+        </Group>
+    }
+}
+
+#[component]
+fn Depth(side: Side) -> impl IntoView {
+    let (app, params) = (App::here(), side.params);
+    let explores = move |part| {
+        params.lists(Key::Show, part) || (app.is_page(params) && params.is_default(Key::View))
+    };
+    let engines = move || {
+        let open = !app.is_page(params)
+            || !params.is_default(Key::Engine)
+            || !params.is_default(Key::Order);
+        view! { <Fold title="engines.title" class="card" open><Engines side /></Fold> }.into_any()
+    };
+    view! {
+        {when(move || params.is(Key::Example, "own") && app.own.response().is_some(), move || view! { <Response side /> }.into_any())}
+        <Group class="columns depth">
+            {when(move || explores("table"), move || view! { <TokenTable side /> }.into_any())}
+            {when(move || explores("draws"), move || view! { <Draws side /> }.into_any())}
+        </Group>
+        {when(move || app.shows(params, "engines"), engines)}
+    }
+}
+
+#[component]
+pub fn Figure(side: Side) -> impl IntoView {
+    let params = side.params;
+    let names = Key::View.options();
+    let current = move || {
+        Key::View.options().into_iter().position(|name| params.is(Key::View, name)).unwrap_or(0)
+    };
+    let build = move |index: usize| match names[index] {
+        "compare" => view! { <Compare side /> }.into_any(),
+        "lesson" => view! { <Lesson params /> }.into_any(),
+        "generate" => view! { <Generate side /> }.into_any(),
+        name => {
+            let body = if name == "map" {
+                view! { <Map side /> }.into_any()
+            } else {
+                view! { <Stage side /> }.into_any()
+            };
+            view! { <SourceBar side />{body}<Depth side /> }.into_any()
+        }
+    };
+    view! { <Group class="figure stack">{switch(current, build)}</Group> }
+}

@@ -1,0 +1,146 @@
+//! Whole texts side by side, live or recorded.
+
+use crate::state::{App, Key, Params};
+use crate::text::{Words, summary};
+use crate::views::sliders::Slider;
+use crate::views::token_strip::{StripToken, TokenStrip};
+use crate::views::widgets::{
+    Button, Group, Panel, Rich, Text, action, flag, list, memo, say, text,
+};
+use leptos::prelude::*;
+use nucleus_data::{Request, Run};
+use nucleus_sampling::Stage;
+use nucleus_sampling::decoding::Strategy;
+
+fn title(words: &Words, request: &Request) -> String {
+    let settings = &request.settings;
+    let named = |stage| {
+        format!("{} {}", words.of("slider", Stage::name(stage)), words.setting(settings, stage))
+    };
+    let mut parts: Vec<String> = match request.strategy {
+        Strategy::Greedy => vec![words.say("runs.greedy", &[])],
+        Strategy::Beam { width } => vec![words.say("runs.beam", &[("n", &words.count(width))])],
+        Strategy::Sample => Stage::ALL[1..]
+            .iter()
+            .copied()
+            .filter(|&stage| settings.is_on(stage))
+            .map(named)
+            .collect(),
+    };
+    if parts.is_empty() {
+        parts.push(words.say("runs.pure", &[]));
+    }
+    if request.strategy == Strategy::Sample {
+        let temperature = format!(
+            "{} {}",
+            summary::stage(words, Stage::Temperature),
+            words.decimal(settings.temperature)
+        );
+        parts.extend(settings.is_on(Stage::Temperature).then_some(temperature));
+        parts.push(words.say("runs.seed", &[("n", &request.seed.to_string())]));
+    }
+    let penalties = request.penalties;
+    for (key, value, off) in [
+        (Key::Repetition, penalties.repetition, 1.0),
+        (Key::Frequency, penalties.frequency, 0.0),
+        (Key::Presence, penalties.presence, 0.0),
+    ] {
+        parts.extend((value != off).then(|| {
+            format!("{} {}", words.of("slider", key.name()).to_lowercase(), words.decimal(value))
+        }));
+    }
+    parts.extend(
+        (!request.choices.is_empty())
+            .then(|| words.say("runs.constrained", &[("choices", &request.choices.join(", "))])),
+    );
+    parts.join(" · ")
+}
+
+fn measures(words: &Words, run: &Run) -> String {
+    let values = [
+        ("perplexity", &*words.fixed(run.perplexity, 1)),
+        ("repeated", &words.percent(run.repetition_rate)),
+    ];
+    words.say("runs.measures", &values)
+}
+
+#[component]
+pub fn RunList(
+    /// The runs to show; it may read signals.
+    runs: Callback<(), Vec<Run>>,
+    /// Leaves out the prompt and the measures, for short answers.
+    #[prop(optional)]
+    brief: bool,
+) -> impl IntoView {
+    let runs = memo(move || runs.run(()));
+    let card = move |index: usize| {
+        let describe = move |describe: fn(&Words, &Run) -> String| {
+            say(move |words| {
+                runs.read().get(index).map(|run| describe(words, run)).unwrap_or_default()
+            })
+        };
+        let tokens = memo(move || {
+            let runs = runs.read();
+            let tokens = runs.get(index).into_iter().flat_map(|run| &run.tokens);
+            tokens
+                .map(|token| {
+                    StripToken::new(
+                        &token.bytes,
+                        None,
+                        &[("repeated", token.repeated), ("marked", token.step.tail)],
+                    )
+                })
+                .collect()
+        });
+        view! {
+            <Group class="run">
+                <Text text=describe(|words, run| title(words, &run.request)) class="name" />
+                <TokenStrip tokens lead=describe(if brief { |_, _| "…".into() } else { |_, run| run.request.prompt.clone() }) />
+                <Text text=describe(if brief { |_, _| String::new() } else { measures }) class="hint" />
+            </Group>
+        }
+        .into_any()
+    };
+    view! {
+        <Group class=if brief { "runs brief" } else { "runs" }>{list(move || runs.read().len(), card)}</Group>
+        <Rich pieces=Box::new(move |words| if brief { Vec::new() } else { words.pieces("runs.key", &[]) }) class="hint strip-key" />
+    }
+}
+
+#[component]
+pub fn SideBySide(params: Params, live: bool) -> impl IntoView {
+    let app = App::here();
+    let state = app.side_by_side;
+    let runs = Callback::new(move |()| match live {
+        true => state.runs.get(),
+        false => app.shelf.runs("strategies").map(|runs| runs.to_vec()).unwrap_or_default(),
+    });
+    let toggle = action(move || {
+        if state.running.get() {
+            state.stop(app)
+        } else {
+            state.start(app, &params.get(Key::Prompt))
+        }
+    });
+    let controls = live.then(|| {
+        view! {
+            <Group class="row">
+                <Button
+                    label=say(move |words| words.say(if state.running.get() { "runs.stop" } else { "runs.start" }, &[]))
+                    class="primary"
+                    disabled=flag(move || params.is_default(Key::Prompt))
+                    on_press=toggle
+                />
+                <Slider params key=Key::Beams name="beams" off=None />
+            </Group>
+        }
+    });
+    let words = app.words;
+    view! {
+        <Panel title="runs.title">
+            <Text text=text(move || words.get().say(if live { "runs.live" } else { "runs.recorded" }, &[])) class="hint" />
+            {controls}
+            <RunList runs />
+        </Panel>
+    }
+}

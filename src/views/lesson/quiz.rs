@@ -1,0 +1,69 @@
+//! Predict, then reveal.
+
+use super::numbers::pieces;
+use super::sections::{Quiz, Section};
+use crate::state::{App, Key, Knobs, Params, Side};
+use crate::text::Words;
+use crate::views::widgets::{Button, Group, Rich, Text, action, flag, say, t, when};
+use leptos::prelude::*;
+
+fn choice(words: &Words, quiz: &Quiz, index: usize) -> String {
+    let [low, high] = quiz.bounds.map(|bound| {
+        if quiz.about_cut_share { words.percent(bound) } else { words.fixed(bound, 0) }
+    });
+    words.say(
+        ["lesson.below", "lesson.between", "lesson.above"][index],
+        &[("low", &low), ("high", &high)],
+    )
+}
+
+#[component]
+pub fn Prediction(
+    section: &'static Section,
+    quiz: &'static Quiz,
+    /// The figure that shows the answer.
+    figure: Params,
+    guess: RwSignal<Option<usize>>,
+) -> impl IntoView {
+    // The answer is read from keys of its own, so it stays right when the figure is played with.
+    let asked = Params::detached(&[section.figure, quiz.reveal].concat());
+    let side = Side::new(App::here(), asked, Key::Example, Knobs::FIRST);
+    let right = move || {
+        let reading = side.reading()?;
+        let value = if quiz.about_cut_share {
+            reading.cut_mass().low
+        } else {
+            reading.outcome.size().low as f64
+        };
+        Some(quiz.bounds.iter().filter(|&&bound| value > bound).count())
+    };
+    let button = move |index: usize| {
+        let pick = action(move || {
+            guess.set(Some(index));
+            [section.figure, quiz.reveal]
+                .concat()
+                .into_iter()
+                .for_each(|(key, value)| _ = figure.set(key, value));
+        });
+        view! { <Button label=say(move |words| choice(words, quiz, index)) pressed=flag(move || guess.get() == Some(index)) on_press=pick /> }.into_any()
+    };
+    let text = move |part: &'static str| {
+        view! { <Rich pieces=Box::new(move |words| pieces(words, &[section.name, part].concat(), side, None)) /> }.into_any()
+    };
+    let verdict = say(move |words| match guess.get().zip(right()) {
+        Some((guess, right)) if guess == right => words.say("lesson.right", &[]),
+        Some((_, right)) => {
+            words.say("lesson.wrong", &[("answer", &choice(words, quiz, right).to_lowercase())])
+        }
+        None => String::new(),
+    });
+    view! {
+        <Group class="quiz stack">
+            <Text text=t("lesson.predict") class="name" />
+            {text(".question")}
+            <Group class="row">{(0..3).map(button).collect::<Vec<_>>()}</Group>
+            <Text text=verdict class="name" role="status" />
+            {when(move || guess.get().is_some(), move || text(".answer"))}
+        </Group>
+    }
+}

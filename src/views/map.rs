@@ -1,0 +1,147 @@
+//! The map view: kept tokens over temperature and a filter, beside the main chart.
+
+use super::canvas::{Canvas, Drawing, Pointer, SaveButtons};
+use super::chart_card::{ChartCard, Explanation, caption};
+use super::sliders::Sliders;
+use super::widgets::{Group, Text, key_segments, say, t, text, when};
+use crate::chart::{Geometry, growth, heat_map};
+use crate::state::grid::{Grid, Measure};
+use crate::state::{App, Key, Side, mapping};
+use crate::text::{Words, summary};
+use leptos::prelude::*;
+use nucleus_sampling::{Settings, Stage};
+use std::sync::Arc;
+use web_sys::KeyboardEvent;
+
+fn describe(words: &Words, grid: &Grid, (column, row): (usize, usize)) -> String {
+    let axis = grid.plan.axis;
+    let kept = match grid.cell(column, row) {
+        None => words.say("map.refused", &[]),
+        Some(cell) if grid.plan.measure == Measure::Single => {
+            words.say("map.single", &[("share", &words.percent(cell.single))])
+        }
+        Some(cell) => words.tokens(cell.median),
+    };
+    let value = words.setting(&Settings::OFF.with(axis, grid.rows[row]), axis);
+    let temperature = words.decimal(grid.temperatures[column]);
+    words.say(
+        "map.cell",
+        &[
+            ("temperature", &temperature),
+            ("stage", &summary::stage(words, axis)),
+            ("value", &value),
+            ("kept", &kept),
+        ],
+    )
+}
+
+/// A saved picture's heading, with the catalogue's `title`.
+fn heading(side: Side, title: &'static str) -> Arc<dyn Fn(&Words) -> Vec<String> + Send + Sync> {
+    Arc::new(move |words| [vec![words.say(title, &[])], caption(words, side)].concat())
+}
+
+#[component]
+fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
+    let geometry = RwSignal::new(None::<Geometry>);
+    let hovered = RwSignal::new(None::<(usize, usize)>);
+    // On screen the point is an element of its own, so moving it repaints nothing.
+    let drawing: Drawing = Arc::new(move |scene| {
+        let settings = scene.still.then(|| side.settings.get());
+        Some(heat_map::draw(scene, &*grid.get()?, settings.as_ref()))
+    });
+    let go_to = move |grid: &Grid, column: Option<usize>, row: Option<usize>| {
+        column
+            .into_iter()
+            .for_each(|column| side.set(Stage::Temperature, grid.temperatures[column]));
+        row.into_iter().for_each(|row| side.set(grid.plan.axis, grid.rows[row]));
+    };
+    let on_pointer = Callback::new(move |pointer| {
+        let Some((grid, Geometry { plot, .. })) = grid.get().zip(geometry.get()) else { return };
+        let inside =
+            |x, y| (plot.left..plot.right).contains(&x) && (plot.top..plot.bottom).contains(&y);
+        hovered.set(None);
+        match pointer {
+            Pointer::Hover(x, y) if inside(x, y) => {
+                hovered.set(Some(heat_map::cell_at(&grid, &plot, (x, y))))
+            }
+            Pointer::Tap(x, y) if !inside(x, y) => {}
+            Pointer::Tap(x, y) | Pointer::Drag(x, y) => {
+                let (column, row) = heat_map::cell_at(&grid, &plot, (x, y));
+                go_to(&grid, Some(column), Some(row));
+            }
+            Pointer::Hover(..) | Pointer::Leave => {}
+        }
+    });
+    let on_key = Callback::new(move |event: KeyboardEvent| {
+        let Some(grid) = grid.get() else { return };
+        let (column, row) = grid.locate(&side.settings.get());
+        let stride = if event.shift_key() { 10 } else { 1 };
+        let moved = |from: usize, by: isize, count: usize| {
+            Some(from.saturating_add_signed(by * stride).min(count - 1))
+        };
+        match event.key().as_str() {
+            "ArrowLeft" => go_to(&grid, moved(column, -1, grid.temperatures.len()), None),
+            "ArrowRight" => go_to(&grid, moved(column, 1, grid.temperatures.len()), None),
+            "ArrowDown" => go_to(&grid, None, moved(row, -1, grid.rows.len())),
+            "ArrowUp" => go_to(&grid, None, moved(row, 1, grid.rows.len())),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+    let point = text(move || {
+        let at = grid
+            .get()
+            .zip(geometry.get())
+            .map(|(grid, geometry)| heat_map::point(&grid, &geometry.plot, &side.settings.get()));
+        at.map_or(String::new(), |(x, y)| format!("{x}px {y}px"))
+    });
+    let readout = say(move |words| match (grid.get(), hovered.get()) {
+        (None, _) => words.say("load.waiting", &[]),
+        (Some(grid), Some(cell))
+            if cell.0 < grid.temperatures.len() && cell.1 < grid.rows.len() =>
+        {
+            describe(words, &grid, cell)
+        }
+        _ => words.say("map.hint", &[]),
+    });
+    let (app, params, saved) = (App::here(), side.params, drawing.clone());
+    let has_response = move || params.is(Key::Example, "own") && app.own.response().is_some();
+    view! {
+        <Group class="card map-card">
+            <Group class="row">
+                {key_segments(params, Key::Axis, "map.axis", "slider")}
+                {when(has_response, move || key_segments(params, Key::Measure, "map.measure", "measure"))}
+            </Group>
+            <Canvas drawing class="heat-map" label=t("map.label") geometry on_pointer on_key>
+                <div class=text(move || if point.read().is_empty() { "gone" } else { "handle point" }.into()) style:--at=point></div>
+            </Canvas>
+            <Text text=readout class="hint one-line" />
+            <SaveButtons params name="nucleus-map" drawing=saved heading=heading(side, "map.title") />
+        </Group>
+    }
+}
+
+#[component]
+pub fn Map(side: Side) -> impl IntoView {
+    let grid = mapping::follow(App::here(), side);
+    let growth: Drawing = Arc::new(move |scene| {
+        growth::draw(scene, &*grid.get()?, &side.settings.get());
+        Some(Geometry::default())
+    });
+    let saved = growth.clone();
+    view! {
+        <Group class="map-view">
+            <HeatMap side grid />
+            <Group class="stack following">
+                <ChartCard side />
+                <Explanation side sentence=false />
+            </Group>
+            <Group class="card growth-card">
+                <Canvas drawing=growth class="growth" label=t("growth.title") />
+                <Text text=t("growth.hint") class="hint" />
+                <SaveButtons params=side.params name="nucleus-growth" drawing=saved heading=heading(side, "growth.heading") />
+            </Group>
+            <Sliders side class="docked" />
+        </Group>
+    }
+}

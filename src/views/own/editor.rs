@@ -1,0 +1,112 @@
+//! A small distribution as a table to type in. Each edit goes through the importer like any file.
+
+use crate::export::csv;
+use crate::state::{App, Key, Side};
+use crate::text::Words;
+use crate::views::widgets::{
+    Button, Field, Group, Select, Text, action, flag, list, memo, say, t, text,
+};
+use leptos::prelude::*;
+use nucleus_data::{Table, ValueKind};
+
+type Rows = Vec<(String, String)>;
+
+/// The user's own table if it is small enough, or else the made-up one with six tokens.
+fn starting_table(app: App, side: Side, words: &Words) -> (ValueKind, Rows) {
+    let own = app.own.imported.get().and_then(|imported| {
+        let table = imported.table.as_ref().filter(|table| !table.values.is_empty())?;
+        let token =
+            |id| String::from_utf8_lossy(imported.labels.get(id).unwrap_or_default()).into_owned();
+        Some((
+            table.kind,
+            table
+                .values
+                .iter()
+                .enumerate()
+                .map(|(id, &value)| (token(id), words.decimal(value)))
+                .collect(),
+        ))
+    });
+    own.unwrap_or_else(|| {
+        let Some(six) = app.source("six", side.params).ready() else {
+            return (ValueKind::Percent, Vec::new());
+        };
+        let unheated = six.distribution.heat(1.0);
+        let row = |rank| {
+            (six.label(rank), words.fixed(unheated.probability(rank..rank + 1).low * 100.0, 0))
+        };
+        (ValueKind::Percent, (0..six.ranks()).map(row).collect())
+    })
+}
+
+#[component]
+pub fn Editor(side: Side) -> impl IntoView {
+    let app = App::here();
+    let (kind, rows) = (RwSignal::new(String::new()), RwSignal::new(Rows::new()));
+    let file = move || {
+        csv::typed(
+            &kind.get(),
+            &rows.get().into_iter().filter(|row| !row.1.trim().is_empty()).collect::<Rows>(),
+        )
+    };
+    Effect::new(move || {
+        app.own.imported.track();
+        untrack(|| {
+            // Its own edits come back as imports; those must not disturb what is being typed.
+            if rows.read().is_empty() || !app.params.is(Key::Data, &file()) {
+                let (start_kind, start_rows) = starting_table(app, side, &app.words.get());
+                kind.set(start_kind.name().into());
+                rows.set(start_rows);
+            }
+        });
+    });
+    let apply = move || app.host().import_files(&file().into(), "");
+    let row = move |index: usize| {
+        let field = move |key: &'static str,
+                          mode,
+                          part: fn(&mut (String, String)) -> &mut String| {
+            let value = text(move || {
+                rows.read()
+                    .get(index)
+                    .cloned()
+                    .map(|mut row| part(&mut row).clone())
+                    .unwrap_or_default()
+            });
+            let on_commit = Callback::new(move |typed| {
+                rows.write()
+                    .get_mut(index)
+                    .into_iter()
+                    .zip([typed])
+                    .for_each(|(row, typed)| *part(row) = typed);
+                apply();
+            });
+            view! { <Field name=say(move |words| words.say(key, &[("n", &words.count(index + 1))])) value on_commit mode /> }.into_any()
+        };
+        let remove = action(move || {
+            rows.write().remove(index);
+            apply();
+        });
+        view! {
+            <Group class="row editor-row">
+                {vec![field("editor.token", "text", |row| &mut row.0), field("editor.value", "decimal", |row| &mut row.1)]}
+                <Button label=text(|| "×".into()) name=say(move |words| words.say("editor.remove", &[("n", &words.count(index + 1))])) class="quiet" on_press=remove />
+            </Group>
+        }
+        .into_any()
+    };
+    let on_pick = Callback::new(move |picked| {
+        kind.set(picked);
+        apply();
+    });
+    view! {
+        <Group class="stack">
+            <Text text=t("editor.intro") class="hint" />
+            <Group class="editor">{list(move || rows.read().len(), row)}</Group>
+            <Group class="row">
+                <Select label="own.read_as" group="kind" options=memo(|| ValueKind::NAMES.map(String::from).to_vec()) value=text(move || kind.get()) on_pick />
+                <Button label=t("editor.add") disabled=flag(move || rows.read().len() >= Table::EDITABLE_ROWS) on_press=action(move || rows.write().push(Default::default())) />
+                <Button label=t("editor.show") class="primary" on_press=action(apply) />
+            </Group>
+        </Group>
+    }
+}

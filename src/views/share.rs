@@ -1,0 +1,114 @@
+//! Links and embed snippets for exactly the present state.
+
+use super::figure::Figure;
+use super::widgets::{
+    Button, Group, Segments, Text, action, call_on_cleanup, copy_button, say, switch, t, text, when,
+};
+use crate::host;
+use crate::state::{App, Key, Knobs, Params, Side};
+use leptos::prelude::*;
+
+#[component]
+fn QrCode(link: Signal<String>) -> impl IntoView {
+    let app = App::here();
+    let node = NodeRef::<leptos::html::Canvas>::new();
+    let too_long = RwSignal::new(false);
+    Effect::new(move || {
+        if let Some(canvas) = node.get() {
+            app.outside.then(app.host().draw_qr_code(&canvas, &link.get()), move |drawn| {
+                _ = too_long.try_set(drawn.is_err())
+            });
+        }
+    });
+    view! {
+        <canvas node_ref=node class=text(move || if too_long.get() { "gone" } else { "qr" }.into()) role="img" aria-label=t("share.qr")></canvas>
+        <Text text=say(move |words| words.say(if too_long.get() { "share.qr_too_long" } else { "share.qr" }, &[])) class="hint" />
+    }
+}
+
+/// The figure as it will be embedded. Its height is the one that the snippet reserves.
+#[component]
+fn Preview(height: RwSignal<f64>) -> impl IntoView {
+    let app = App::here();
+    let params = Params::detached(&[]);
+    Key::ALL.iter().for_each(|&key| _ = params.assign(key, &app.params.get(key)));
+    let side = Side::new(app, params, Key::Example, Knobs::FIRST);
+    let node = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move || {
+        let Some(preview) = node.get() else { return };
+        let resized =
+            move |size| _ = height.try_set(host::field(&size, "height").as_f64().unwrap_or(0.0));
+        call_on_cleanup(app.host().watch_size(&preview, &app.outside.listener(Box::new(resized))));
+    });
+    view! {
+        <Text text=t("share.preview") class="hint" />
+        <Group class="preview"><div node_ref=node><Figure side /></div></Group>
+    }
+}
+
+#[component]
+fn Snippets() -> impl IntoView {
+    let app = App::here();
+    let (form, height) = (RwSignal::new("link".to_owned()), RwSignal::new(0.0));
+    let snippet = say(move |words| {
+        app.host().snippet(
+            &form.get(),
+            app.params.entries(),
+            words.get("share.fallback"),
+            height.get(),
+        )
+    });
+    let warnings = say(move |words| {
+        let local = (!app.host().is_public()).then(|| words.say("share.local", &[]));
+        let live = app.params.is(Key::Example, "live").then(|| words.say("share.live", &[]));
+        local.into_iter().chain(live).collect::<Vec<_>>().join(" ")
+    });
+    let extra = move |link| {
+        if link == 1 {
+            view! { <QrCode link=snippet /> }.into_any()
+        } else {
+            view! { <Preview height /> }.into_any()
+        }
+    };
+    view! {
+        <Segments label="share.form" group="share" options=vec!["link", "iframe", "element"] value=text(move || form.get()) on_pick=Callback::new(move |picked| form.set(picked)) />
+        <Text text=warnings class="note" />
+        <Text text=snippet class="code" />
+        {copy_button("share.copy", snippet)}
+        {switch(move || (*form.read() == "link").into(), extra)}
+    }
+}
+
+#[component]
+pub fn Share() -> impl IntoView {
+    let app = App::here();
+    let dialog = NodeRef::<leptos::html::Dialog>::new();
+    let shown = RwSignal::new(false);
+    let open = action(move || {
+        shown.set(true);
+        dialog.get().into_iter().for_each(|dialog| _ = dialog.show_modal());
+    });
+    let close = action(move || dialog.get().into_iter().for_each(|dialog| dialog.close()));
+    let content = move || {
+        if !app.params.uses("own") || !app.params.is_default(Key::Data) {
+            return view! { <Snippets /> }.into_any();
+        }
+        view! {
+            <Text text=t("share.too_large") class="note" />
+            <Button label=t("share.save_data") class="primary" on_press=action(move || app.host().save_imported()) />
+        }
+        .into_any()
+    };
+    view! {
+        <Button label=t("share.open") class="primary" on_press=open />
+        <dialog node_ref=dialog aria-label=t("share.open") on:close=move |_: web_sys::Event| shown.set(false)>
+            <Group class="stack">
+                <Group class="row spread">
+                    <h2>{t("share.title")}</h2>
+                    <Button label=t("share.close") on_press=close />
+                </Group>
+                {when(move || shown.get(), content)}
+            </Group>
+        </dialog>
+    }
+}

@@ -1,0 +1,59 @@
+//! A text as a strip of tokens, shaded by probability.
+
+use super::widgets::{list, t, text};
+use crate::text::readable;
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+#[derive(Clone, PartialEq)]
+pub struct StripToken {
+    text: String,
+    class: String,
+}
+
+impl StripToken {
+    /// `marks` are classes, each with whether the token has it.
+    pub fn new(bytes: &[u8], probability: Option<f64>, marks: &[(&str, bool)]) -> Self {
+        // The less likely, the stronger the shade.
+        let surprise = probability
+            .map_or(0, |p| [0.5, 0.1, 0.01].into_iter().filter(|&level| p < level).count());
+        let marks = marks.iter().filter(|mark| mark.1);
+        let class = marks.fold(format!("surprise-{surprise}"), |class, mark| class + " " + mark.0);
+        Self { text: readable(bytes), class }
+    }
+}
+
+/// The strip is one stop for the keyboard, whose arrows then move along it.
+#[component]
+pub fn TokenStrip(
+    tokens: Memo<Vec<StripToken>>,
+    /// Text before the tokens.
+    lead: Signal<String>,
+    /// Hears of the index that was clicked.
+    #[prop(optional)]
+    on_pick: Option<Callback<usize>>,
+    /// Hears of an arrow key, as -1 or 1.
+    #[prop(optional)]
+    on_step: Option<Callback<isize>>,
+) -> impl IntoView {
+    let token = move |index: usize| {
+        let part = |pick: fn(&StripToken) -> &String| {
+            text(move || tokens.read().get(index).map(pick).cloned().unwrap_or_default())
+        };
+        let pick = move |_| on_pick.into_iter().for_each(|on_pick| on_pick.run(index));
+        view! { <span class=part(|token| &token.class) on:click=pick>{part(|token| &token.text)}</span> }.into_any()
+    };
+    let step = move |event: KeyboardEvent| {
+        let direction = ["ArrowLeft", "", "ArrowRight"].iter().position(|&key| event.key() == key);
+        if let Some((on_step, direction)) = on_step.zip(direction) {
+            event.prevent_default();
+            on_step.run(direction as isize - 1);
+        }
+    };
+    view! {
+        <p class="strip" role=on_step.map(|_| "group") aria-label=on_step.map(|_| t("strip.label")) tabindex=on_step.map(|_| "0") on:keydown=step>
+            <span class="lead">{lead}</span>
+            {list(move || tokens.read().len(), token)}
+        </p>
+    }
+}

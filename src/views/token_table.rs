@@ -1,0 +1,95 @@
+//! The tokens at the top and around the cut, and the whole table as CSV.
+
+use super::chart_card::about;
+use super::widgets::{Button, Panel, Table, TableRow, Text, action, flag, t, when};
+use crate::export::csv;
+use crate::state::{App, Reading, Side};
+use crate::text::{Words, summary};
+use js_sys::Array;
+use leptos::prelude::*;
+use nucleus_sampling::Fate;
+use std::sync::Arc;
+
+const ROWS: usize = 11;
+const TOP: usize = 4;
+
+/// The ranks to list; `None` is the gap between the top and the cut. Their number never changes.
+fn listed(count: usize, kept: usize) -> Vec<Option<usize>> {
+    let around = ROWS - TOP - 1;
+    let end = (kept + around / 2).min(count);
+    if end <= ROWS {
+        return (0..ROWS.min(count)).map(Some).collect();
+    }
+    (0..TOP).map(Some).chain([None]).chain((end - around..end).map(Some)).collect()
+}
+
+fn rows(words: &Words, reading: &Reading) -> Vec<TableRow> {
+    let row = |rank: Option<usize>| {
+        let Some(row) = rank.map(|rank| reading.row(rank)) else {
+            return TableRow::new("gap", vec!["⋮".into()]);
+        };
+        let class = if row.fate == Fate::Kept { "is-kept" } else { "is-cut" };
+        let shares = [
+            words.fine_share(row.before),
+            words.share(row.running_sum),
+            words.fine_share(row.after),
+        ];
+        let cells = [words.count(row.rank + 1), row.label]
+            .into_iter()
+            .chain(shares)
+            .chain([summary::fate(words, row.fate)]);
+        TableRow::new(class, cells.collect())
+    };
+    listed(reading.source.ranks(), reading.outcome.size().low).into_iter().map(row).collect()
+}
+
+fn entropy(words: &Words, reading: &Reading) -> String {
+    let Some((before, after)) = reading.outcome.heated().entropy().zip(reading.outcome.entropy())
+    else {
+        return words.say("table.entropy_unknown", &[]);
+    };
+    words.say(
+        "table.entropy",
+        &[("before", &words.fixed(before, 2)), ("after", &words.fixed(after, 2))],
+    )
+}
+
+/// Writes the rows from `start` on, a slice at a time so that the page stays responsive.
+fn save_csv(app: App, reading: Arc<Reading>, parts: Array, start: usize) {
+    const ROWS_A_SLICE: usize = 4_000;
+    let count = reading.source.distribution.vocabulary_listed();
+    let end = count.min(start + ROWS_A_SLICE);
+    parts.push(&csv::rows(&reading, start..end).into());
+    if end == count {
+        app.host().save("nucleus.csv", &parts);
+    } else {
+        app.outside.then(app.host().pause(), move |_| save_csv(app, reading, parts, end));
+    }
+}
+
+#[component]
+pub fn TokenTable(side: Side) -> impl IntoView {
+    let app = App::here();
+    let rows = Box::new(move |words: &Words| {
+        side.reading().map(|reading| rows(words, &reading)).unwrap_or_default()
+    });
+    let save = action(move || {
+        if let Some(reading) = side.reading() {
+            save_csv(app, reading.clone(), Array::of1(&csv::header(&reading).into()), 0);
+        }
+    });
+    let disabled = flag(move || side.reading().is_none_or(|reading| reading.source.is_preview()));
+    let button = move || {
+        view! { <Button label=t("save.csv") class="quiet save" on_press=save disabled /> }
+            .into_any()
+    };
+    view! {
+        <Panel title="table.title">
+            <Table class="tokens" columns=&["rank", "token", "before", "sum", "after", "fate"] rows />
+            <super::widgets::Fold title="table.entropy_title">
+                <Text text=about(side, entropy) class="hint" />
+            </super::widgets::Fold>
+            {when(move || app.shows(side.params, "export"), button)}
+        </Panel>
+    }
+}

@@ -1,0 +1,107 @@
+//! Reactive text, conditions and lists.
+
+use crate::state::App;
+use crate::text::Words;
+use leptos::either::Either;
+use leptos::prelude::*;
+
+type Boxed<T> = Box<dyn Fn() -> T + Send + Sync>;
+type Builder<T> = Box<dyn Fn(&T) -> AnyView + Send + Sync>;
+
+/// Wakes its readers only when the value has changed.
+#[inline(never)]
+fn boxed_memo<T: PartialEq + Send + Sync + 'static>(compute: Boxed<T>) -> Memo<T> {
+    Memo::new(move |_| compute())
+}
+
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    boxed_memo(Box::new(compute))
+}
+
+pub fn text(compute: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
+    memo(compute).into()
+}
+
+pub fn flag(compute: impl Fn() -> bool + Send + Sync + 'static) -> Signal<bool> {
+    memo(compute).into()
+}
+
+/// Text that follows the language.
+pub fn say(compute: impl Fn(&Words) -> String + Send + Sync + 'static) -> Signal<String> {
+    #[inline(never)]
+    fn boxed(compute: Box<dyn Fn(&Words) -> String + Send + Sync>) -> Signal<String> {
+        let words = App::here().words;
+        text(move || compute(&words.get()))
+    }
+    boxed(Box::new(compute))
+}
+
+/// The catalogue's string for `key`.
+pub fn t(key: &str) -> Signal<String> {
+    let key = key.to_owned();
+    say(move |words| words.say(&key, &[]))
+}
+
+pub fn action(run: impl Fn() + Send + Sync + 'static) -> Callback<()> {
+    #[inline(never)]
+    fn boxed(run: Boxed<()>) -> Callback<()> {
+        Callback::new(move |()| untrack(&run))
+    }
+    boxed(Box::new(run))
+}
+
+#[inline(never)]
+fn boxed_switch(choice: Boxed<usize>, build: Builder<usize>) -> AnyView {
+    let choice = boxed_memo(choice);
+    let mut left = false;
+    // Changing sides makes Leptos build the new view afresh, not patch the old one into it.
+    (move || {
+        let choice = choice.get();
+        let view = untrack(|| build(&choice));
+        left = !left;
+        if left { Either::Left(view) } else { Either::Right(view) }
+    })
+    .into_any()
+}
+
+/// The view that `build` makes of `choice`, made again only when the choice changes.
+pub fn switch(
+    choice: impl Fn() -> usize + Send + Sync + 'static,
+    build: impl Fn(usize) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    boxed_switch(Box::new(choice), Box::new(move |&choice| build(choice)))
+}
+
+pub fn when(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    build: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    #[inline(never)]
+    fn boxed(condition: Boxed<bool>, build: Boxed<AnyView>) -> AnyView {
+        switch(
+            move || condition().into(),
+            move |shown| if shown == 1 { build() } else { ().into_any() },
+        )
+    }
+    boxed(Box::new(condition), Box::new(build))
+}
+
+/// An item for each index below `count`. An item must cope with its index having just gone.
+pub fn list(
+    count: impl Fn() -> usize + Send + Sync + 'static,
+    item: impl Fn(usize) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    #[inline(never)]
+    fn boxed(count: Boxed<usize>, item: Box<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
+        switch(count, move |count| (0..count).map(&item).collect::<Vec<_>>().into_any())
+    }
+    boxed(Box::new(count), Box::new(item))
+}
+
+/// Calls a JavaScript function when the current view or effect goes.
+pub fn call_on_cleanup(function: js_sys::Function) {
+    let function = send_wrapper::SendWrapper::new(function);
+    on_cleanup(move || _ = function.call0(&wasm_bindgen::JsValue::NULL));
+}

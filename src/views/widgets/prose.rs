@@ -1,0 +1,80 @@
+//! Text and the boxes that hold it.
+
+use super::{list, memo, t, text, when};
+use crate::state::App;
+use crate::text::{Piece, Words};
+use leptos::prelude::*;
+
+/// A paragraph. It takes no room while it is empty.
+#[component]
+pub fn Text(
+    text: Signal<String>,
+    #[prop(optional)] class: &'static str,
+    /// `status` or `alert`, for text that a screen reader should announce.
+    #[prop(optional)]
+    role: Option<&'static str>,
+) -> impl IntoView {
+    view! { <p class=class role=role>{text}</p> }
+}
+
+#[component]
+pub fn Group(class: &'static str, children: Children) -> impl IntoView {
+    view! { <div class=class>{children()}</div> }
+}
+
+/// A paragraph whose marked words take their concept's colour, or link somewhere.
+#[component]
+pub fn Rich(
+    pieces: Box<dyn Fn(&Words) -> Vec<Piece> + Send + Sync>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let words = App::here().words;
+    let pieces = memo(move || pieces(&words.get()));
+    let piece = move |index: usize| {
+        let part = |pick: fn(&Piece) -> &String| {
+            text(move || pieces.read().get(index).map(pick).cloned().unwrap_or_default())
+        };
+        let (words, target) = (part(|piece| &piece.text), part(|piece| &piece.target));
+        if target.read().starts_with("https://") {
+            view! { <a href=target target="_blank" rel="noreferrer">{words}</a> }.into_any()
+        } else {
+            view! { <span class=target>{words}</span> }.into_any()
+        }
+    };
+    view! { <p class=class>{list(move || pieces.read().len(), piece)}</p> }
+}
+
+/// A card under a heading from the catalogue.
+#[component]
+pub fn Panel(
+    title: &'static str,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class=["card panel ", class].concat()>
+            <h2>{t(title)}</h2>
+            {children()}
+        </div>
+    }
+}
+
+/// Depth that is one click away. It costs nothing until it is opened.
+#[component]
+pub fn Fold(
+    title: &'static str,
+    #[prop(optional)] open: bool,
+    #[prop(optional)] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let shown = RwSignal::new(open);
+    let toggled = move |event: web_sys::Event| {
+        shown.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+    };
+    view! {
+        <details class=["fold ", class].concat() open=open on:toggle=toggled>
+            <summary>{t(title)}</summary>
+            {when(move || shown.get(), move || children())}
+        </details>
+    }
+}
