@@ -57,19 +57,31 @@ pub fn read(
     kind: Option<ValueKind>,
     progress: &mut Progress,
 ) -> Result<Imported, Message> {
-    let at = |key, offset| Message::new(key).with("line", problem::line_at(text, offset));
-    if let Some(offset) = ["...", "…"].iter().find_map(|dots| text.find(dots)) {
-        return Err(at("import.shortened", offset));
-    }
+    // The dots of a shortened list always trip something up, and they are the real cause.
+    read_items(text, kind, progress).map_err(|error| {
+        let dots = ["...", "…"].iter().find_map(|dots| text.find(dots));
+        dots.map_or(error, |offset| at("import.shortened", text, offset))
+    })
+}
+
+fn at(key: &str, text: &str, offset: usize) -> Message {
+    Message::new(key).with("line", problem::line_at(text, offset))
+}
+
+fn read_items(
+    text: &str,
+    kind: Option<ValueKind>,
+    progress: &mut Progress,
+) -> Result<Imported, Message> {
     let body = match after_brackets(text) {
         None => text,
         Some((rest, depth)) => {
-            let cut_off = || at("import.list_cut_off", text.trim_end().len());
+            let cut_off = || at("import.list_cut_off", text, text.trim_end().len());
             let (body, tail) = rest.split_at(rest.find(']').ok_or_else(cut_off)?);
             // A call's other arguments, such as dtype, hold neither brackets nor values.
-            let arguments = text.contains('(') && !tail.contains('[');
+            let arguments = tail.contains(')') && !tail.contains('[');
             if !arguments && tail.contains(|character: char| character.is_ascii_digit()) {
-                return Err(at("import.several_lists", problem::offset_in(text, tail)));
+                return Err(at("import.several_lists", text, problem::offset_in(text, tail)));
             }
             if tail.matches(']').count() < depth {
                 return Err(cut_off());
@@ -79,7 +91,7 @@ pub fn read(
     };
 
     let mut column = Column::new(text, None);
-    if !body.contains([';', '\t']) {
+    if !body.contains(';') && !body.contains('\t') {
         column.assume_decimal_point();
     }
     for item in items(body) {
