@@ -1,4 +1,4 @@
-// Makes the site in dist/ from Trunk's output, the workers and the assets.
+// Makes the site from the app, the workers and the assets, in the folder that holds Trunk's page.
 import { build } from "esbuild";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
@@ -11,7 +11,8 @@ const within = (folder) =>
 
 /** Each file that the element may fetch: its path in dist/, then where it is made. */
 const FILES = new Map([
-  ["app.wasm", "build/app/nucleus-explorer_bg.wasm"],
+  ["app.wasm", "build/app/app_bg.wasm"],
+  ["split_depth.wasm", "build/app/split_depth.wasm"],
   ...within("build/workers").map(
     (name) => /** @type {const} */ ([`workers/${name}`, `build/workers/${name}`]),
   ),
@@ -73,12 +74,10 @@ function generated(urls, scriptUrl) {
         contents: style,
         loader: "text",
       }));
-      // wasm-bindgen's fallback address names a file that the site does not have, which trips bundlers.
-      builder.onLoad({ filter: /app.nucleus-explorer\.js$/ }, ({ path }) => ({
-        contents: readFileSync(path, "utf8").replace(
-          /new URL\('[^']*', import\.meta\.url\)/,
-          "undefined",
-        ),
+      // The generated loader must get its file as the element gets all others, offline too.
+      builder.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => ({
+        contents: `import { requestWasm } from "../../web/files.ts";
+          ${readFileSync(path, "utf8").replace(/fetch\(new URL\("\.\/(.*?)", import\.meta\.url\)\)/, 'requestWasm("$1")')}`,
       }));
     },
   };
@@ -116,23 +115,24 @@ async function singleFile(html, pageCss) {
     .replace(/<script[^>]*>/, () => `<script type="module">${script}`);
 }
 
-rmSync("dist", { recursive: true, force: true });
+const [site = "dist"] = process.argv.slice(2);
+const html = readFileSync(`${site}/index.html`, "utf8");
+for (const name of readdirSync(site)) rmSync(`${site}/${name}`, { recursive: true });
 for (const [path, file] of FILES) {
-  mkdirSync(dirname(`dist/${path}`), { recursive: true });
-  cpSync(file, `dist/${path}`);
+  mkdirSync(dirname(`${site}/${path}`), { recursive: true });
+  cpSync(file, `${site}/${path}`);
 }
-cpSync("assets/icon.svg", "dist/icon.svg");
+cpSync("assets/icon.svg", `${site}/icon.svg`);
 
 // Each address is spelled out, so that a bundler such as Vite takes the files along.
 /** @type {[string, string][]} */
 const urls = [...FILES.keys()].map((path) => [path, `new URL("./${path}", import.meta.url)`]);
-const html = readFileSync("build/app/index.html", "utf8");
 const pageCss = await bundled("style/page.css");
 writeFileSync(
-  "dist/nucleus-explorer.js",
+  `${site}/nucleus-explorer.js`,
   await bundled("web/element.ts", [generated(urls, "import.meta.url")]),
 );
-writeFileSync("dist/page.js", await bundled("web/page.ts", [elementApart]));
-writeFileSync("dist/page.css", pageCss);
-writeFileSync("dist/index.html", html);
-writeFileSync("dist/nucleus-explorer-offline.html", await singleFile(html, pageCss));
+writeFileSync(`${site}/page.js`, await bundled("web/page.ts", [elementApart]));
+writeFileSync(`${site}/page.css`, pageCss);
+writeFileSync(`${site}/index.html`, html);
+writeFileSync(`${site}/nucleus-explorer-offline.html`, await singleFile(html, pageCss));

@@ -5,7 +5,7 @@ use crate::host::{self, Host};
 use crate::state::{
     Absent, App, ImportStatus, Key, Knobs, Layout, Library, Look, ModelStatus, Side,
 };
-use crate::views::Root;
+use crate::views::{DepthLoader, Root, effect};
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::*;
 use nucleus_data::{Message, Run, decode, encode};
@@ -32,6 +32,7 @@ fn optional_message(value: &JsValue) -> Option<Message> {
 pub struct Explorer {
     app: App,
     side: Side,
+    depth: DepthLoader,
     started: RwSignal<bool>,
     _mounted: Box<dyn Any>,
 }
@@ -47,18 +48,20 @@ impl Explorer {
             let app = App::new(host, library, if page { Layout::Page } else { Layout::Figure });
             let side = Side::new(app, app.params, Key::Example, Knobs::FIRST);
             let started = RwSignal::new(false);
+            let depth = DepthLoader::new();
             provide_context(app);
-            slot.set(Some((app, side, started)));
-            Effect::new(move || {
+            provide_context(depth);
+            slot.set(Some((app, side, depth, started)));
+            effect(move || {
                 if started.get() {
-                    _ = (side.absence(), app.live.busy.get());
+                    _ = (side.absence(), app.live.busy.get(), depth.is_awaited());
                     app.host().settled();
                 }
             });
             view! { <Root side started /> }
         });
-        let (app, side, started) = made.take().expect("mounting runs the closure");
-        Self { app, side, started, _mounted: Box::new(mounted) }
+        let (app, side, depth, started) = made.take().expect("mounting runs the closure");
+        Self { app, side, depth, started, _mounted: Box::new(mounted) }
     }
 
     /// Takes a key's value from an attribute or link; none means the default.
@@ -115,7 +118,7 @@ impl Explorer {
     /// Whether the source is still on its way.
     #[wasm_bindgen(js_name = isLoading)]
     pub fn is_loading(&self) -> bool {
-        !self.started.get()
+        !self.started.get() || self.depth.is_awaited()
             || self.app.live.busy.get()
             || matches!(self.side.absence(), Some(Absent::Loading))
     }

@@ -10,6 +10,7 @@ extern "C" {
     #[derive(Clone)]
     pub type Host;
 
+    /// All but previews wait until the first chart is on screen.
     #[wasm_bindgen(method)]
     pub fn asset(this: &Host, path: &str) -> Promise;
     #[wasm_bindgen(method, js_name = needWords)]
@@ -29,6 +30,8 @@ extern "C" {
     /// `on_key` hears -1 or 1 for an arrow key, and nothing for Escape.
     #[wasm_bindgen(method, js_name = watchSlideKeys)]
     pub fn watch_slide_keys(this: &Host, slides: &web_sys::Element, on_key: &JsValue) -> Function;
+    #[wasm_bindgen(method, js_name = afterFirstChart)]
+    pub fn after_first_chart(this: &Host) -> Promise;
     #[wasm_bindgen(method)]
     pub fn pause(this: &Host) -> Promise;
 

@@ -1,6 +1,6 @@
 // The <nucleus-explorer> element. `api.ts` documents what it offers.
 import css from "generated:style";
-import { continuation } from "../build/app/nucleus-explorer.js";
+import { continuation } from "../build/app/app.js";
 import type { NucleusExplorerElement, NucleusResult } from "./api.ts";
 import { Catalogue } from "./catalogue.ts";
 import { type Message, Problem, toMessage } from "./message.ts";

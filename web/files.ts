@@ -23,6 +23,12 @@ export async function requestFile(path: string): Promise<Response> {
   return download(url, path);
 }
 
+/** Streaming compilation insists on a content type that not every host sends. */
+export async function requestWasm(path: string): Promise<Response> {
+  const { body } = await requestFile(path);
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
 export function fileBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
   let bytes = downloads.get(path);
   if (!bytes) {

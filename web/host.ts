@@ -7,6 +7,9 @@ import * as snippets from "./snippets.ts";
 
 type Stop = () => void;
 
+/** How long large files wait after the first chart, so that it has the line and the CPU to itself. */
+const QUIET_MS = 200;
+
 /** The app understands no other failure than a `Message`. */
 async function withMessage<T>(work: () => T | Promise<T>): Promise<T> {
   try {
@@ -42,10 +45,22 @@ function listening(listen: (signal: AbortSignal) => void): Stop {
 }
 
 export class Host {
+  private readonly previews = new Set<Promise<unknown>>();
+  private firstChart?: Promise<void>;
+
   constructor(private readonly session: Session) {}
 
-  asset(path: string): Promise<Uint8Array> {
+  async asset(path: string): Promise<Uint8Array> {
+    if (path.endsWith(".preview")) this.previews.add(fileBytes(path));
+    else await this.afterFirstChart();
     return fileBytes(path);
+  }
+
+  afterFirstChart(): Promise<void> {
+    // By then the previews that were asked for have arrived and been drawn.
+    return (this.firstChart ??= new Promise((resolve) => {
+      setTimeout(() => void Promise.allSettled(this.previews).then(() => setTimeout(resolve, QUIET_MS)));
+    }));
   }
 
   needWords(part: string): void {

@@ -1,6 +1,6 @@
 // The app's WebAssembly, started once for all elements on a page.
-import init, { Library } from "../build/app/nucleus-explorer.js";
-import { requestFile } from "./files.ts";
+import init, { Library } from "../build/app/app.js";
+import { requestWasm } from "./files.ts";
 import { Problem, isMessage } from "./message.ts";
 
 let started: Promise<Library> | undefined;
@@ -8,7 +8,7 @@ let started: Promise<Library> | undefined;
 async function start(): Promise<Library> {
   if (typeof WebAssembly !== "object") throw new Problem("load.no_wasm");
   try {
-    await init({ module_or_path: requestFile("app.wasm") });
+    await init({ module_or_path: requestWasm("app.wasm") });
   } catch (error) {
     throw isMessage(error) ? error : new Problem("load.wasm_failed", { cause: String(error) });
   }

@@ -1,6 +1,6 @@
 // One mounted app, kept in step with its element's attributes.
 import { scriptUrl } from "generated:files";
-import { Explorer, type Library, keyNames } from "../build/app/nucleus-explorer.js";
+import { Explorer, type Library, keyNames } from "../build/app/app.js";
 import { type Catalogue, knownLanguage } from "./catalogue.ts";
 import { Host, inPairs } from "./host.ts";
 import { LiveModel } from "./live-model.ts";

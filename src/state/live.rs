@@ -41,7 +41,7 @@ pub struct Live {
 
 impl Live {
     pub fn new(outside: Outside, shelf: Shelf, params: Params) -> Self {
-        let live = Self {
+        Self {
             outside,
             shelf,
             params,
@@ -52,19 +52,15 @@ impl Live {
             busy: RwSignal::new(false),
             start: StoredValue::new(None),
             shown: RwSignal::new(None),
-        };
-        Effect::new(move || {
-            if live.is_wanted() {
-                _ = (
-                    params.get(Key::Prompt),
-                    live.tokens(),
-                    live.running.get(),
-                    shelf.vocabulary(),
-                );
-                untrack(|| live.catch_up());
-            }
-        });
-        live
+        }
+    }
+
+    /// To be run as an effect.
+    pub fn follow(self) {
+        if self.is_wanted() {
+            _ = (self.params.get(Key::Prompt), self.tokens(), self.running.get(), self.shelf.vocabulary());
+            untrack(|| self.catch_up());
+        }
     }
 
     pub fn is_ready(self) -> bool {

@@ -85,6 +85,15 @@ impl Words {
         self.percent_span(span, 4)
     }
 
+    /// A running sum, with the decimals that it takes to tell it from `p`: 89.997%, not 90.0%.
+    pub fn sum_beside(&self, sum: Span, p: f64) -> String {
+        let gap = (sum.low - p).abs() * 100.0;
+        if sum.low != sum.high || !(1e-9..0.05).contains(&gap) || p == 1.0 {
+            return self.share(sum);
+        }
+        self.say("number.percent", &[("n", &self.fixed(sum.low * 100.0, -gap.log10().floor() as usize))])
+    }
+
     /// "1 in 140", for chances too small to picture as a percentage.
     pub fn odds(&self, span: Span) -> String {
         match span.high.recip() {
@@ -136,6 +145,8 @@ mod tests {
                 [coarse, fine]
             );
         }
+        assert_eq!(words.sum_beside(Span::exactly(0.899_97), 0.9), "89.997%");
+        assert_eq!(words.sum_beside(Span::exactly(0.7 + 0.2), 0.9), "90%");
         assert_eq!(words.share(Span { low: 0.031, high: 0.045 }), "3.1–4.5%");
     }
 

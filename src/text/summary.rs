@@ -1,7 +1,7 @@
 //! An outcome in words.
 
 use super::{Piece, Words};
-use crate::state::{Origin, Reading};
+use crate::state::{Origin, Reading, Source};
 use nucleus_sampling::{Condition, Engine, Fate, Refusal, Size, Stage};
 
 /// "top-p"
@@ -85,15 +85,15 @@ pub fn refusal(words: &Words, by: &Engine, refusal: &Refusal) -> String {
 }
 
 /// Where a distribution came from: the model, or that it is made up.
-pub fn provenance(words: &Words, origin: &Origin, vocabulary: usize) -> String {
-    let key = match origin {
+pub fn provenance(words: &Words, source: &Source) -> String {
+    let key = match &source.origin {
         Origin::Recorded => "origin.recorded",
         Origin::Live => "origin.live",
         Origin::MadeUp => "origin.made_up",
         Origin::Own(Some(model)) => return words.say("origin.own_model", &[("model", model)]),
         Origin::Own(None) => "origin.own",
     };
-    words.say(key, &[("n", &words.count(vocabulary))])
+    words.say(key, &[("n", &words.count(source.distribution.vocabulary_listed()))])
 }
 
 /// "temperature 1 · top-k off · top-p 0.9 · min-p off · Textbook", in the order the stages ran.

@@ -1,17 +1,15 @@
 //! Puts a chart on screen, follows its size and theme, and saves it as a picture.
 
-use super::widgets::{Button, Group, action, t, when};
-use crate::chart::{Font, Geometry, Scene, paint_canvas, svg};
-use crate::export::picture;
+use super::ruler::Ruler;
+use super::widgets::{call_on_cleanup, effect};
+use crate::chart::{Font, Geometry, Scene, paint_canvas};
 use crate::host;
-use crate::state::{App, Params};
-use crate::text::Words;
+use crate::state::App;
 use leptos::prelude::*;
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 /// Lays a chart out, or gives `None` while there is nothing to show. It may read signals.
 pub type Drawing = Arc<dyn Fn(&mut Scene) -> Option<Geometry> + Send + Sync>;
@@ -24,39 +22,6 @@ pub enum Pointer {
     /// The element of class `handle` is being dragged.
     Drag(f64, f64),
     Leave,
-}
-
-fn new_canvas() -> HtmlCanvasElement {
-    document().create_element("canvas").unwrap_throw().unchecked_into()
-}
-
-/// Measures text without touching the page. Widths are kept by character, so the cache stays small.
-struct Ruler {
-    context: CanvasRenderingContext2d,
-    family: String,
-    widths: RefCell<HashMap<u32, f64>>,
-}
-
-impl Ruler {
-    fn new(family: &str) -> Self {
-        let context = new_canvas().get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
-        Self { context, family: family.into(), widths: RefCell::default() }
-    }
-
-    fn measure(&self, text: &str, font: &Font) -> f64 {
-        let mut widths = self.widths.borrow_mut();
-        let style = (font.size as u32) << 22 | u32::from(font.bold) << 21;
-        let mut width = |character: char| {
-            *widths.entry(style | character as u32).or_insert_with(|| {
-                let weight = if font.bold { "bold" } else { "normal" };
-                self.context.set_font(&format!("{weight} {}px {}", font.size, self.family));
-                self.context
-                    .measure_text(character.encode_utf8(&mut [0; 4]))
-                    .map_or(font.size, |metrics| metrics.width())
-            })
-        };
-        text.chars().map(&mut width).sum()
-    }
 }
 
 #[component]
@@ -76,17 +41,17 @@ pub fn Canvas(
     let app = App::here();
     let node = NodeRef::<leptos::html::Canvas>::new();
     let size = RwSignal::new((0.0, 0.0));
-    Effect::new(move || {
+    effect(move || {
         let Some(canvas) = node.get() else { return };
         let resized = move |now: JsValue| {
             let side = |name| host::field(&now, name).as_f64().unwrap_or(0.0);
             size.try_set((side("width"), side("height")));
         };
         let stop = app.host().watch_size(&canvas, &app.outside.listener(Box::new(resized)));
-        super::widgets::call_on_cleanup(stop);
+        call_on_cleanup(stop);
     });
     let ruler = RefCell::new(Ruler::new(""));
-    Effect::new(move || {
+    effect(move || {
         let (size, look, words) = (size.get(), app.look.get(), app.words.get());
         let Some(canvas) = node.get().filter(|_| size.0 > 0.0 && look.pixel_ratio > 0.0) else {
             return;
@@ -159,44 +124,4 @@ pub fn Canvas(
             {children.map(|children| children())}
         </div>
     }
-}
-
-/// Buttons that save a chart, where the page or `show="export"` offers them.
-#[component]
-pub fn SaveButtons(
-    params: Params,
-    /// The file's name, without its ending.
-    name: &'static str,
-    drawing: Drawing,
-    /// The title, then the lines under it.
-    heading: Arc<dyn Fn(&Words) -> Vec<String> + Send + Sync>,
-) -> impl IntoView {
-    let app = App::here();
-    let button = move |label: &'static str, ending: &'static str| {
-        let (drawing, heading) = (drawing.clone(), heading.clone());
-        let save = action(move || {
-            let (words, ruler) = (app.words.get(), Ruler::new(picture::FAMILY));
-            let size = (picture::SIZE.0.into(), picture::SIZE.1.into());
-            let measure = |text: &str, font: &Font| ruler.measure(text, font);
-            let mut scene = Scene::new(size, app.look.get().palette, &words, &measure);
-            picture::heading(&mut scene, &heading(&words));
-            if drawing(&mut scene).is_none() {
-                return;
-            }
-            let content = if ending == ".svg" {
-                svg(&scene.marks, picture::SIZE).into()
-            } else {
-                let canvas = new_canvas();
-                paint_canvas(&canvas, &scene.marks, size, picture::FAMILY, 2.0);
-                JsValue::from(canvas)
-            };
-            app.host().save(&[name, ending].concat(), &content);
-        });
-        view! { <Button label=t(label) class="quiet" on_press=save /> }.into_any()
-    };
-    let offered = move || app.shows(params, "export");
-    when(offered, move || {
-        let buttons = vec![button("save.svg", ".svg"), button("save.png", ".png")];
-        view! { <Group class="save">{buttons}</Group> }.into_any()
-    })
 }

@@ -1,38 +1,22 @@
 //! The headline, the main chart and what is said about them.
 
-use super::canvas::{Drawing, SaveButtons};
+use super::canvas::Drawing;
+use super::depth::DepthLoader;
+use super::saving::SaveButtons;
 use super::main_chart::{MainChart, drawing};
 use super::widgets::{Button, Group, Rich, Text, action, say, t, when};
 use crate::state::{Absent, App, Key, Reading, Side};
 use crate::text::{Words, summary};
 use leptos::prelude::*;
 use nucleus_sampling::{Penalties, Stage};
-use std::sync::Arc;
 
 /// Text about a side's reading; empty while it has none.
 pub fn about(side: Side, describe: fn(&Words, &Reading) -> String) -> Signal<String> {
     say(move |words| side.reading().map(|reading| describe(words, &reading)).unwrap_or_default())
 }
 
-/// The lines that a saved picture of `side` has under its title.
-pub fn caption(words: &Words, side: Side) -> Vec<String> {
-    let Some(reading) = side.reading() else { return Vec::new() };
-    let source = &reading.source;
-    let prompt = source.text.whole().replace('\n', "↵");
-    vec![
-        if prompt.is_empty() {
-            prompt
-        } else {
-            format!("“{}”", crate::text::readable(prompt.as_bytes()))
-        },
-        summary::settings(words, &reading),
-        summary::provenance(words, &source.origin, source.distribution.vocabulary_listed()),
-        alterations(words, side),
-    ]
-}
-
 /// What, besides the sliders, shapes the chart.
-fn alterations(words: &Words, side: Side) -> String {
+pub fn alterations(words: &Words, side: Side) -> String {
     let Some(reading) = side.reading() else { return String::new() };
     let (params, distribution) = (side.params, &reading.source.distribution);
     let mut notes = Vec::new();
@@ -61,9 +45,10 @@ fn alterations(words: &Words, side: Side) -> String {
 
 /// Fetches again whatever failed to load.
 pub fn retry_button() -> AnyView {
-    let app = App::here();
+    let (app, loader) = (App::here(), DepthLoader::here());
     let retry = action(move || {
         app.shelf.retry();
+        loader.retry();
         app.host().reload_words();
     });
     view! { <Button label=t("load.retry") on_press=retry /> }.into_any()
@@ -79,12 +64,6 @@ pub fn ChartCard(
 ) -> impl IntoView {
     let app = App::here();
     let drawing: Drawing = drawing(side, partner);
-    let heading = Arc::new(move |words: &Words| {
-        let title = side
-            .reading()
-            .map(|r| format!("{} · {}", summary::headline(words, &r), summary::held(words, &r)));
-        [vec![title.unwrap_or_default()], caption(words, side)].concat()
-    });
     let absence = say(move |words| match side.absence() {
         None => String::new(),
         Some(Absent::Loading) => words.say("load.waiting", &[]),
@@ -105,7 +84,7 @@ pub fn ChartCard(
                 <Text text=absence role="status" />
                 {when(move || side.absence().is_some() && app.shelf.failure().is_some(), retry_button)}
             </Group>
-            <SaveButtons params=side.params name="nucleus" drawing=saved heading />
+            <SaveButtons side name="nucleus" drawing=saved />
         </Group>
     }
 }

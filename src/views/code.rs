@@ -1,6 +1,6 @@
 //! "Copy as code".
 
-use super::widgets::{Group, Segments, Text, copy_button, say, t, text};
+use super::widgets::{callback, Group, Segments, Text, copy_button, say, t, text};
 use crate::export::code::Target;
 use crate::state::Side;
 use leptos::prelude::*;
@@ -28,7 +28,7 @@ pub fn CodeSamples(side: Side) -> impl IntoView {
     });
     view! {
         <Group class="stack">
-            <Segments label="code.label" group="engine" options value=text(move || target().engine().name.into()) on_pick=Callback::new(move |name| picked.set(name)) />
+            <Segments label="code.label" group="engine" options value=text(move || target().engine().name.into()) on_pick=callback(move |name| picked.set(name)) />
             <Text text=code class="code" />
             <Text text=caveats class="note" />
             {copy_button("code.copy", code)}

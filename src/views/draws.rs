@@ -1,6 +1,7 @@
 //! Seeded draws: what came up, against what was expected and against no cut at all.
 
-use super::widgets::{
+use super::depth::{Part, deep};
+use super::widgets::{callback, 
     Button, Field, Group, Panel, Table, TableRow, Text, action, flag, memo, say, t, text, when,
 };
 use crate::state::{Key, Params, Reading, Side, tally::Tally};
@@ -51,7 +52,7 @@ fn without_cut(words: &Words, reading: &Reading, tally: &Tally) -> String {
 #[component]
 pub fn SeedField(params: Params) -> impl IntoView {
     let refused = RwSignal::new(false);
-    let on_commit = Callback::new(move |typed: String| refused.set(!params.set(Key::Seed, &typed)));
+    let on_commit = callback(move |typed: String| refused.set(!params.set(Key::Seed, &typed)));
     let error =
         say(
             move |words| {
@@ -72,7 +73,7 @@ pub fn SeedField(params: Params) -> impl IntoView {
 }
 
 #[component]
-pub fn Draws(side: Side) -> impl IntoView {
+pub fn DrawResults(side: Side) -> impl IntoView {
     let params = side.params;
     let tally = memo(move || {
         let count = params.number(Key::Draws) as usize;
@@ -87,20 +88,6 @@ pub fn Draws(side: Side) -> impl IntoView {
                 .and_then(|tally| Some(describe(words, &*side.reading()?, tally)))
                 .unwrap_or_default()
         })
-    };
-    let button = move |count: &'static str| {
-        let draw = action(move || {
-            // Drawing again must be able to give something else, and the seed says why it did.
-            if params.is(Key::Draws, count) {
-                params.set_number(
-                    Key::Seed,
-                    f64::from((params.number(Key::Seed) as u32).wrapping_add(1)),
-                );
-            }
-            params.set(Key::Draws, count);
-        });
-        view! { <Button label=say(move |words| words.of("draws", count)) on_press=draw /> }
-            .into_any()
     };
     let single = describe(|words, reading, tally| {
         let values = [
@@ -125,15 +112,37 @@ pub fn Draws(side: Side) -> impl IntoView {
             .into_any()
     };
     view! {
+        <Text text=single class="drawn-token" role="status" />
+        {when(move || params.number(Key::Draws) > 1.0, table)}
+        <Text text=describe(without_cut) class="verbatim" />
+    }
+}
+
+#[component]
+pub fn Draws(side: Side) -> impl IntoView {
+    let params = side.params;
+    let button = move |count: &'static str| {
+        let draw = action(move || {
+            // Drawing again must be able to give something else, and the seed says why it did.
+            if params.is(Key::Draws, count) {
+                params.set_number(
+                    Key::Seed,
+                    f64::from((params.number(Key::Seed) as u32).wrapping_add(1)),
+                );
+            }
+            params.set(Key::Draws, count);
+        });
+        view! { <Button label=say(move |words| words.of("draws", count)) on_press=draw /> }
+            .into_any()
+    };
+    view! {
         <Panel title="draws.title">
             <Text text=t("draws.intro") class="hint" />
             <Group class="row">
                 {vec![button("1"), button("100"), button("10000")]}
                 <SeedField params />
             </Group>
-            <Text text=single class="drawn-token" role="status" />
-            {when(move || params.number(Key::Draws) > 1.0, table)}
-            <Text text=describe(without_cut) class="verbatim" />
+            {when(move || !params.is_default(Key::Draws), move || deep(Part::DrawResults, side))}
         </Panel>
     }
 }

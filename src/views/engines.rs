@@ -2,7 +2,7 @@
 
 use super::chart_card::about;
 use super::code::CodeSamples;
-use super::widgets::{
+use super::widgets::{callback, 
     Button, Group, Select, Table, TableRow, Text, action, flag, memo, say, t, text,
 };
 use crate::state::{Key, Knobs, Side};
@@ -13,7 +13,7 @@ use nucleus_sampling::{Engine, Stage};
 #[component]
 pub fn EnginePicker(side: Side) -> impl IntoView {
     let (params, key) = (side.params, side.knobs.engine);
-    let on_pick = Callback::new(move |name: String| {
+    let on_pick = callback(move |name: String| {
         params.set(key, &name);
         if side.knobs == Knobs::FIRST {
             params.reset(&[Key::Order]);

@@ -2,13 +2,8 @@
 //! with every part.
 
 use super::chart_card::{ChartCard, Explanation};
-use super::compare::Compare;
 use super::draws::Draws;
-use super::engines::Engines;
-use super::generate::Generate;
-use super::lesson::Lesson;
-use super::map::Map;
-use super::own::{DataPanel, ImportNotes, Response};
+use super::depth::{Part, deep};
 use super::sliders::Sliders;
 use super::source_bar::{ExamplePicker, Prompt};
 use super::token_table::TokenTable;
@@ -29,9 +24,9 @@ fn SourceBar(side: Side) -> impl IntoView {
             {when(move || app.shows(params, "examples"), move || view! { <ExamplePicker side /> }.into_any())}
             {when(move || app.shows(params, "data"), data_button)}
         </Group>
-        {when(move || open.get() && app.shows(params, "data"), move || view! { <DataPanel side /> }.into_any())}
+        {when(move || open.get() && app.shows(params, "data"), move || deep(Part::DataPanel, side))}
         <Prompt side />
-        {when(move || params.is(Key::Example, "own"), move || view! { <ImportNotes side /> }.into_any())}
+        {when(move || params.is(Key::Example, "own"), move || deep(Part::ImportNotes, side))}
     }
 }
 
@@ -51,7 +46,7 @@ pub fn Stage(side: Side, #[prop(optional)] on_choose: Option<Callback<usize>>) -
 }
 
 #[component]
-fn Depth(side: Side) -> impl IntoView {
+fn Details(side: Side) -> impl IntoView {
     let (app, params) = (App::here(), side.params);
     let explores = move |part| {
         params.lists(Key::Show, part) || (app.is_page(params) && params.is_default(Key::View))
@@ -60,10 +55,10 @@ fn Depth(side: Side) -> impl IntoView {
         let open = !app.is_page(params)
             || !params.is_default(Key::Engine)
             || !params.is_default(Key::Order);
-        view! { <Fold title="engines.title" class="card" open><Engines side /></Fold> }.into_any()
+        view! { <Fold title="engines.title" class="card" open>{deep(Part::Engines, side)}</Fold> }.into_any()
     };
     view! {
-        {when(move || params.is(Key::Example, "own") && app.own.response().is_some(), move || view! { <Response side /> }.into_any())}
+        {when(move || params.is(Key::Example, "own") && app.own.response().is_some(), move || deep(Part::Response, side))}
         <Group class="columns depth">
             {when(move || explores("table"), move || view! { <TokenTable side /> }.into_any())}
             {when(move || explores("draws"), move || view! { <Draws side /> }.into_any())}
@@ -80,16 +75,16 @@ pub fn Figure(side: Side) -> impl IntoView {
         Key::View.options().into_iter().position(|name| params.is(Key::View, name)).unwrap_or(0)
     };
     let build = move |index: usize| match names[index] {
-        "compare" => view! { <Compare side /> }.into_any(),
-        "lesson" => view! { <Lesson params /> }.into_any(),
-        "generate" => view! { <Generate side /> }.into_any(),
+        "compare" => deep(Part::Compare, side),
+        "lesson" => deep(Part::Lesson, side),
+        "generate" => deep(Part::Generate, side),
         name => {
             let body = if name == "map" {
-                view! { <Map side /> }.into_any()
+                deep(Part::Map, side)
             } else {
                 view! { <Stage side /> }.into_any()
             };
-            view! { <SourceBar side />{body}<Depth side /> }.into_any()
+            view! { <SourceBar side />{body}<Details side /> }.into_any()
         }
     };
     view! { <Group class="figure stack">{switch(current, build)}</Group> }

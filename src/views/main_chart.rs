@@ -1,7 +1,7 @@
 //! The main chart on screen, with its p handle and the readout for any rank.
 
 use super::canvas::{Canvas, Drawing, Pointer};
-use super::widgets::{Text, say, text};
+use super::widgets::{callback, Text, say, text};
 use crate::chart::{Geometry, nucleus};
 use crate::state::{App, Key, Side, stops};
 use crate::text::summary;
@@ -18,8 +18,8 @@ pub fn drawing(side: Side, partner: Option<Side>) -> Drawing {
         let reading = side.reading()?;
         let scale = held.get_value().filter(|_| dragging.get()).unwrap_or_else(|| {
             let other =
-                partner.and_then(Side::reading).map_or(0.0, |other| nucleus::bar_scale(&other));
-            nucleus::bar_scale(&reading).max(other)
+                partner.and_then(Side::reading).map_or(0.0, |other| nucleus::bar_scale(scene, &other));
+            nucleus::bar_scale(scene, &reading).max(other)
         });
         held.set_value(Some(scale));
         Some(nucleus::draw(scene, &reading, scale))
@@ -59,7 +59,7 @@ pub fn MainChart(
         on_choose.zip(rank).into_iter().for_each(|(hear, rank)| hear.run(rank))
     };
 
-    let on_pointer = Callback::new(move |pointer| {
+    let on_pointer = callback(move |pointer| {
         let Some(Geometry { plot, bars, ranks }) = geometry.get_untracked() else { return };
         let under = |x: f64, y: f64| {
             ((plot.left..ranks.listed_right).contains(&x) && y < bars.bottom + 40.0)
@@ -85,7 +85,7 @@ pub fn MainChart(
             Pointer::Leave => pointed.set(None),
         }
     });
-    let on_key = Callback::new(move |event: KeyboardEvent| {
+    let on_key = callback(move |event: KeyboardEvent| {
         let Some(reading) = side.reading() else { return };
         match rank_after(
             &event,
@@ -117,7 +117,7 @@ pub fn MainChart(
             ("rank", &words.count(rank + 1)),
             ("before", &words.fine_share(row.before)),
             ("after", &words.fine_share(row.after)),
-            ("sum", &words.share(row.running_sum)),
+            ("sum", &words.sum_beside(row.running_sum, reading.outcome.settings().top_p)),
             ("fate", &summary::fate(words, row.fate)),
         ];
         words.say("chart.readout", &values)

@@ -1,9 +1,10 @@
 //! The map view: kept tokens over temperature and a filter, beside the main chart.
 
-use super::canvas::{Canvas, Drawing, Pointer, SaveButtons};
-use super::chart_card::{ChartCard, Explanation, caption};
+use super::canvas::{Canvas, Drawing, Pointer};
+use super::saving::SaveButtons;
+use super::chart_card::{ChartCard, Explanation};
 use super::sliders::Sliders;
-use super::widgets::{Group, Text, key_segments, say, t, text, when};
+use super::widgets::{callback, Group, Text, key_segments, say, t, text, when};
 use crate::chart::{Geometry, growth, heat_map};
 use crate::state::grid::{Grid, Measure};
 use crate::state::{App, Key, Side, mapping};
@@ -35,11 +36,6 @@ fn describe(words: &Words, grid: &Grid, (column, row): (usize, usize)) -> String
     )
 }
 
-/// A saved picture's heading, with the catalogue's `title`.
-fn heading(side: Side, title: &'static str) -> Arc<dyn Fn(&Words) -> Vec<String> + Send + Sync> {
-    Arc::new(move |words| [vec![words.say(title, &[])], caption(words, side)].concat())
-}
-
 #[component]
 fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
     let geometry = RwSignal::new(None::<Geometry>);
@@ -55,7 +51,7 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
             .for_each(|column| side.set(Stage::Temperature, grid.temperatures[column]));
         row.into_iter().for_each(|row| side.set(grid.plan.axis, grid.rows[row]));
     };
-    let on_pointer = Callback::new(move |pointer| {
+    let on_pointer = callback(move |pointer| {
         let Some((grid, Geometry { plot, .. })) = grid.get().zip(geometry.get()) else { return };
         let inside =
             |x, y| (plot.left..plot.right).contains(&x) && (plot.top..plot.bottom).contains(&y);
@@ -72,7 +68,7 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
             Pointer::Hover(..) | Pointer::Leave => {}
         }
     });
-    let on_key = Callback::new(move |event: KeyboardEvent| {
+    let on_key = callback(move |event: KeyboardEvent| {
         let Some(grid) = grid.get() else { return };
         let (column, row) = grid.locate(&side.settings.get());
         let stride = if event.shift_key() { 10 } else { 1 };
@@ -116,7 +112,7 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
                 <div class=text(move || if point.read().is_empty() { "gone" } else { "handle point" }.into()) style:--at=point></div>
             </Canvas>
             <Text text=readout class="hint one-line" />
-            <SaveButtons params name="nucleus-map" drawing=saved heading=heading(side, "map.title") />
+            <SaveButtons side name="nucleus-map" drawing=saved title="map.title" />
         </Group>
     }
 }
@@ -139,7 +135,7 @@ pub fn Map(side: Side) -> impl IntoView {
             <Group class="card growth-card">
                 <Canvas drawing=growth class="growth" label=t("growth.title") />
                 <Text text=t("growth.hint") class="hint" />
-                <SaveButtons params=side.params name="nucleus-growth" drawing=saved heading=heading(side, "growth.heading") />
+                <SaveButtons side name="nucleus-growth" drawing=saved title="growth.heading" />
             </Group>
             <Sliders side class="docked" />
         </Group>

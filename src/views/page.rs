@@ -1,10 +1,11 @@
 //! What surrounds the figure: on the page a header and a footer, and everywhere the notices.
 
 use super::chart_card::retry_button;
+use super::depth::{DepthLoader, Part, deep};
 use super::figure::Figure;
 use super::share::Share;
 use super::sliders::expected;
-use super::widgets::{
+use super::widgets::{callback, 
     Group, Rich, Segments, Select, Text, key_select, list, memo, say, t, text, when,
 };
 use crate::state::{App, ImportStatus, Key, Layout, Side};
@@ -13,7 +14,7 @@ use wasm_bindgen::JsValue;
 
 #[component]
 fn Notices(side: Side) -> impl IntoView {
-    let app = App::here();
+    let (app, loader) = (App::here(), DepthLoader::here());
     let rejected = move |index: usize| {
         let notice = say(move |words| {
             let Some((name, value)) = app.rejected.read().get(index).cloned() else {
@@ -31,8 +32,7 @@ fn Notices(side: Side) -> impl IntoView {
     // A failure that leaves no chart is told in the chart's place instead.
     let has_chart = move || side.absence().is_none();
     let file_failure = say(move |words| {
-        app.words_failure
-            .get()
+        app.words_failure.get().or(loader.failure())
             .or(app.shelf.failure().filter(|_| has_chart()))
             .map(|failure| words.message(&failure))
             .unwrap_or_default()
@@ -57,9 +57,9 @@ fn Notices(side: Side) -> impl IntoView {
 }
 
 #[component]
-fn Header() -> impl IntoView {
+fn Header(side: Side) -> impl IntoView {
     let App { params, words, .. } = App::here();
-    let set = move |key| Callback::new(move |value: String| _ = params.set(key, &value));
+    let set = move |key| callback(move |value: String| _ = params.set(key, &value));
     let languages =
         memo(move || words.get().get("language.codes").split(' ').map(String::from).collect());
     view! {
@@ -69,7 +69,7 @@ fn Header() -> impl IntoView {
             <Group class="row tools">
                 <Select label="language.label" group="language" options=languages value=t("language.code") on_pick=set(Key::Lang) />
                 {key_select(params, Key::Theme, "theme.label", "theme")}
-                <Share />
+                <Share side />
             </Group>
         </header>
     }
@@ -78,6 +78,9 @@ fn Header() -> impl IntoView {
 #[component]
 fn Page(side: Side) -> impl IntoView {
     let app = App::here();
+    // Fetched after the first chart, so that a click on another view is answered at once.
+    let loader = DepthLoader::here();
+    app.outside.then(app.host().after_first_chart(), move |_| loader.fetch(Box::new(drop)));
     let dropped = move |event: web_sys::DragEvent| {
         if let Some(files) =
             event.data_transfer().and_then(|data| data.files()).filter(|files| files.length() > 0)
@@ -88,7 +91,7 @@ fn Page(side: Side) -> impl IntoView {
     };
     view! {
         <div class="page" on:dragover=|event| event.prevent_default() on:drop=dropped>
-            <Header />
+            <Header side />
             <main>
                 <Notices side />
                 <Text text=say(move |words| words.of("intro", &side.params.get(Key::View))) class="intro" />
@@ -119,12 +122,13 @@ pub fn Root(
     /// Whether the catalogue has arrived.
     started: RwSignal<bool>,
 ) -> impl IntoView {
-    let layout = App::here().layout;
-    when(
-        move || started.get(),
-        move || match layout {
-            Layout::Page => view! { <Page side /> }.into_any(),
-            Layout::Figure => view! { <Embedded side /> }.into_any(),
-        },
-    )
+    let app = App::here();
+    let content = move || match app.layout {
+        Layout::Page => view! { <Page side /> }.into_any(),
+        Layout::Figure => view! { <Embedded side /> }.into_any(),
+    };
+    view! {
+        {when(move || started.get(), content)}
+        {when(move || app.live.is_ready(), move || deep(Part::LiveModel, side))}
+    }
 }

@@ -1,7 +1,8 @@
 //! Links and embed snippets for exactly the present state.
 
+use super::depth::{Part, deep};
 use super::figure::Figure;
-use super::widgets::{
+use super::widgets::{callback, effect, 
     Button, Group, Segments, Text, action, call_on_cleanup, copy_button, say, switch, t, text, when,
 };
 use crate::host;
@@ -13,7 +14,7 @@ fn QrCode(link: Signal<String>) -> impl IntoView {
     let app = App::here();
     let node = NodeRef::<leptos::html::Canvas>::new();
     let too_long = RwSignal::new(false);
-    Effect::new(move || {
+    effect(move || {
         if let Some(canvas) = node.get() {
             app.outside.then(app.host().draw_qr_code(&canvas, &link.get()), move |drawn| {
                 _ = too_long.try_set(drawn.is_err())
@@ -34,7 +35,7 @@ fn Preview(height: RwSignal<f64>) -> impl IntoView {
     Key::ALL.iter().for_each(|&key| _ = params.assign(key, &app.params.get(key)));
     let side = Side::new(app, params, Key::Example, Knobs::FIRST);
     let node = NodeRef::<leptos::html::Div>::new();
-    Effect::new(move || {
+    effect(move || {
         let Some(preview) = node.get() else { return };
         let resized =
             move |size| _ = height.try_set(host::field(&size, "height").as_f64().unwrap_or(0.0));
@@ -71,7 +72,7 @@ fn Snippets() -> impl IntoView {
         }
     };
     view! {
-        <Segments label="share.form" group="share" options=vec!["link", "iframe", "element"] value=text(move || form.get()) on_pick=Callback::new(move |picked| form.set(picked)) />
+        <Segments label="share.form" group="share" options=vec!["link", "iframe", "element"] value=text(move || form.get()) on_pick=callback(move |picked| form.set(picked)) />
         <Text text=warnings class="note" />
         <Text text=snippet class="code" />
         {copy_button("share.copy", snippet)}
@@ -80,8 +81,20 @@ fn Snippets() -> impl IntoView {
 }
 
 #[component]
-pub fn Share() -> impl IntoView {
+pub fn Sharing() -> impl IntoView {
     let app = App::here();
+    if !app.params.uses("own") || !app.params.is_default(Key::Data) {
+        return view! { <Snippets /> }.into_any();
+    }
+    view! {
+        <Text text=t("share.too_large") class="note" />
+        <Button label=t("share.save_data") class="primary" on_press=action(move || app.host().save_imported()) />
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Share(side: Side) -> impl IntoView {
     let dialog = NodeRef::<leptos::html::Dialog>::new();
     let shown = RwSignal::new(false);
     let open = action(move || {
@@ -89,16 +102,6 @@ pub fn Share() -> impl IntoView {
         dialog.get().into_iter().for_each(|dialog| _ = dialog.show_modal());
     });
     let close = action(move || dialog.get().into_iter().for_each(|dialog| dialog.close()));
-    let content = move || {
-        if !app.params.uses("own") || !app.params.is_default(Key::Data) {
-            return view! { <Snippets /> }.into_any();
-        }
-        view! {
-            <Text text=t("share.too_large") class="note" />
-            <Button label=t("share.save_data") class="primary" on_press=action(move || app.host().save_imported()) />
-        }
-        .into_any()
-    };
     view! {
         <Button label=t("share.open") class="primary" on_press=open />
         <dialog node_ref=dialog aria-label=t("share.open") on:close=move |_: web_sys::Event| shown.set(false)>
@@ -107,7 +110,7 @@ pub fn Share() -> impl IntoView {
                     <h2>{t("share.title")}</h2>
                     <Button label=t("share.close") on_press=close />
                 </Group>
-                {when(move || shown.get(), content)}
+                {when(move || shown.get(), move || deep(Part::Sharing, side))}
             </Group>
         </dialog>
     }

@@ -1,6 +1,6 @@
 //! A slider with its number field, and the panel of four.
 
-use super::widgets::{Button, Field, Group, Text, action, flag, memo, say, t, text, when};
+use super::widgets::{callback, Button, Field, Group, Text, action, flag, memo, say, t, text, when};
 use crate::state::{App, Key, Params, Side, stops};
 use crate::text::Words;
 use leptos::prelude::*;
@@ -51,7 +51,7 @@ pub fn Slider(
         stop.into_iter().for_each(|value| params.set_number(key, value));
     };
     let words = App::here().words;
-    let commit = Callback::new(move |typed: String| {
+    let commit = callback(move |typed: String| {
         let says_off = ["", "off", words.get().get("setting.off")].contains(&typed.trim());
         let typed = off.filter(|_| says_off).map_or(typed, |off| off.to_string());
         refused_at.set(if params.set(key, &typed) { String::new() } else { params.get(key) });

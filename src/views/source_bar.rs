@@ -1,6 +1,6 @@
 //! Which distribution is shown: the picker, and the prompt with where it came from.
 
-use super::widgets::{Group, Segments, Select, Text, memo, say, text};
+use super::widgets::{callback, Group, Segments, Select, Text, memo, say, text};
 use crate::state::{App, Key, MADE_UP, RECORDED, Side};
 use crate::text::summary;
 use leptos::prelude::*;
@@ -17,7 +17,7 @@ pub fn ExamplePicker(
 ) -> impl IntoView {
     let (app, params) = (App::here(), side.params);
     let value = text(move || params.get(side.example));
-    let on_pick = Callback::new(move |name: String| _ = params.set(side.example, &name));
+    let on_pick = callback(move |name: String| _ = params.set(side.example, &name));
     let first = if compact { 0 } else { FIRST };
     let options = memo(move || {
         let own = app.own.imported.read().is_some() || params.is(side.example, "own");
@@ -39,12 +39,7 @@ pub fn ExamplePicker(
 #[component]
 pub fn Prompt(side: Side) -> impl IntoView {
     let prompt = text(move || side.source().map(|source| source.text.whole()).unwrap_or_default());
-    let origin = say(move |words| {
-        let described = |source: crate::state::Source| {
-            summary::provenance(words, &source.origin, source.distribution.vocabulary_listed())
-        };
-        side.source().map(described).unwrap_or_default()
-    });
+    let origin = say(move |words| side.source().map(|source| summary::provenance(words, &source)).unwrap_or_default());
     view! {
         <Group class="source">
             <Text text=prompt class="prompt" />

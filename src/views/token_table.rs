@@ -1,14 +1,12 @@
 //! The tokens at the top and around the cut, and the whole table as CSV.
 
 use super::chart_card::about;
+use super::depth::DepthLoader;
 use super::widgets::{Button, Panel, Table, TableRow, Text, action, flag, t, when};
-use crate::export::csv;
 use crate::state::{App, Reading, Side};
 use crate::text::{Words, summary};
-use js_sys::Array;
 use leptos::prelude::*;
 use nucleus_sampling::Fate;
-use std::sync::Arc;
 
 const ROWS: usize = 11;
 const TOP: usize = 4;
@@ -31,7 +29,7 @@ fn rows(words: &Words, reading: &Reading) -> Vec<TableRow> {
         let class = if row.fate == Fate::Kept { "is-kept" } else { "is-cut" };
         let shares = [
             words.fine_share(row.before),
-            words.share(row.running_sum),
+            words.sum_beside(row.running_sum, reading.outcome.settings().top_p),
             words.fine_share(row.after),
         ];
         let cells = [words.count(row.rank + 1), row.label]
@@ -54,30 +52,14 @@ fn entropy(words: &Words, reading: &Reading) -> String {
     )
 }
 
-/// Writes the rows from `start` on, a slice at a time so that the page stays responsive.
-fn save_csv(app: App, reading: Arc<Reading>, parts: Array, start: usize) {
-    const ROWS_A_SLICE: usize = 4_000;
-    let count = reading.source.distribution.vocabulary_listed();
-    let end = count.min(start + ROWS_A_SLICE);
-    parts.push(&csv::rows(&reading, start..end).into());
-    if end == count {
-        app.host().save("nucleus.csv", &parts);
-    } else {
-        app.outside.then(app.host().pause(), move |_| save_csv(app, reading, parts, end));
-    }
-}
-
 #[component]
 pub fn TokenTable(side: Side) -> impl IntoView {
     let app = App::here();
     let rows = Box::new(move |words: &Words| {
         side.reading().map(|reading| rows(words, &reading)).unwrap_or_default()
     });
-    let save = action(move || {
-        if let Some(reading) = side.reading() {
-            save_csv(app, reading.clone(), Array::of1(&csv::header(&reading).into()), 0);
-        }
-    });
+    let loader = DepthLoader::here();
+    let save = action(move || loader.fetch(Box::new(move |depth| (depth.save_csv)(app, side))));
     let disabled = flag(move || side.reading().is_none_or(|reading| reading.source.is_preview()));
     let button = move || {
         view! { <Button label=t("save.csv") class="quiet save" on_press=save disabled /> }

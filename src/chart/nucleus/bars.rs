@@ -13,6 +13,8 @@ pub struct Column {
     before: Span,
     /// Given when all of it is kept.
     after: Option<Span>,
+    /// The y up to which anything is drawn.
+    peak: f64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +85,7 @@ pub fn axes(scene: &mut Scene, layout: &Layout, reading: &Reading) {
         }
     }
     if ranks.head < ranks.count {
-        for group in ranks.groups(font.size * 3.4).iter().rev() {
+        for group in layout.columns[ranks.head..].iter().rev() {
             scene.tick(bars, ranks.x(group.end), &words.count(group.end));
         }
         let middle = ranks.x(ranks.head).midpoint(ranks.listed_right);
@@ -98,9 +100,8 @@ pub fn axes(scene: &mut Scene, layout: &Layout, reading: &Reading) {
 pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading) -> Vec<Column> {
     let Layout { bars, ranks, .. } = layout;
     let size = reading.outcome.size();
-    let groups = ranks.groups(scene.font(scene.palette.ink).size * 3.4);
     let mut columns = Vec::new();
-    for span in (0..ranks.head).map(|rank| rank..rank + 1).chain(groups) {
+    for span in layout.columns.iter().cloned() {
         let striped = span.start >= ranks.head;
         let gap = if striped { 1.5 } else { (ranks.slot * 0.1).max((ranks.slot - 90.0) / 2.0) };
         let (before, after) = (reading.before(span.clone()), reading.after(span.clone()));
@@ -139,7 +140,8 @@ pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading) -> Vec<Column
             scene.level(rect.left, rect.right, top - 1.0, 4.0, scene.palette.penalty);
         }
         scene.reserve(rect);
-        columns.push(Column { rect, before, after: Some(after).filter(|_| span.end <= size.low) });
+        let peak = top.min(layout.bar_y(before.high)).min(raised);
+ columns.push(Column { rect, peak, before, after: Some(after).filter(|_| span.end <= size.low) });
     }
     if reading.source.distribution.unlisted().is_some() {
         unlisted(scene, layout, reading);
@@ -178,10 +180,10 @@ pub fn values(scene: &mut Scene, layout: &Layout, columns: &[Column]) {
     };
     let (plain, strong) =
         (small(scene, scene.palette.muted), small(scene, scene.palette.kept).bold());
-    for Column { rect, before, after } in columns {
+    for Column { rect, before, after, peak } in columns {
         let spot = |y: f64| (rect.x(0.5), y - row * 0.55, Align::Centre);
         let top = rect.top.min(layout.bar_y(before.high));
-        let raised = after.map_or(top, |after| layout.bar_y(after.low)).min(top);
+        let raised = *peak;
         let text = words.share(*before);
         let grown = after.map(|after| words.share(after)).filter(|after| *after != text);
         match grown {

@@ -10,6 +10,7 @@ pub use scale::bar_scale;
 
 use super::{Geometry, RankAxis, Rect, Scene};
 use crate::state::Reading;
+use std::ops::Range;
 
 /// The parts of the chart, from the top down.
 struct Layout {
@@ -19,6 +20,8 @@ struct Layout {
     cut_y: f64,
     bars: Rect,
     ranks: RankAxis,
+    /// The ranks of each bar, then of each group.
+    columns: Vec<Range<usize>>,
     /// The probability at the top of the bars' panel.
     scale: f64,
 }
@@ -37,7 +40,8 @@ impl Layout {
         let unlisted = distribution.unlisted().map_or(0.0, |_| font.size * 5.0);
         // Labels take turns on two lines, so each has two slots of room.
         let ranks = RankAxis::new(left, right, reading.source.ranks(), font.size * 2.9, unlisted);
-        Self { sums, cut_y: sums.bottom + row * 0.8, bars, ranks, scale }
+        let columns = (0..ranks.head).map(|rank| rank..rank + 1).chain(ranks.groups(font.size * 3.4)).collect();
+        Self { sums, cut_y: sums.bottom + row * 0.8, bars, ranks, columns, scale }
     }
 
     /// The y of a probability among the bars; what is off the scale stops at the top.

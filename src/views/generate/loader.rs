@@ -2,7 +2,7 @@
 
 use crate::host;
 use crate::state::{App, ModelStatus};
-use crate::views::widgets::{Button, Group, Text, action, say, switch, t, text, when};
+use crate::views::widgets::{effect, Button, Group, Text, action, say, switch, t, text, when};
 use leptos::prelude::*;
 
 #[component]
@@ -25,7 +25,7 @@ pub fn ModelLoader() -> impl IntoView {
             ));
         });
     };
-    Effect::new(move || {
+    effect(move || {
         phase.track();
         refresh();
     });

@@ -9,7 +9,7 @@ pub use runs::RunList;
 
 use super::figure::Stage;
 use super::source_bar::{ExamplePicker, Prompt};
-use super::widgets::{Group, when};
+use super::widgets::{callback, Group, when};
 use crate::state::{App, Key, Side};
 use leptos::prelude::*;
 use loader::ModelLoader;
@@ -24,7 +24,7 @@ pub fn Generate(side: Side) -> impl IntoView {
     // A preview of this view has its own keys, which the model does not follow.
     let ready = move || app.live.is_ready() && params == app.params;
     let is_live = move || ready() && params.is(Key::Example, "live");
-    let on_choose = Callback::new(move |rank: usize| {
+    let on_choose = callback(move |rank: usize| {
         if let Some(source) = side.source().filter(|source| is_live() && rank < source.ranks()) {
             app.live.running.set(false);
             app.live.choose(source.id(rank));

@@ -3,7 +3,7 @@
 use crate::state::{Key, Side};
 use crate::text::summary;
 use crate::views::sliders::Slider;
-use crate::views::widgets::{Field, Group, Panel, Text, flag, say, t, text};
+use crate::views::widgets::{callback, Field, Group, Panel, Text, flag, say, t, text};
 use leptos::prelude::*;
 use nucleus_sampling::{Kind, Window};
 
@@ -57,7 +57,7 @@ pub fn Shaping(side: Side) -> impl IntoView {
                         name=t("constraint.title")
                         placeholder=t("constraint.placeholder")
                         value=text(move || params.get(Key::Choices))
-                        on_commit=Callback::new(move |typed: String| _ = params.set(Key::Choices, &typed))
+                        on_commit=callback(move |typed: String| _ = params.set(Key::Choices, &typed))
                     />
                 </fieldset>
                 <Text text=constraint class="hint" />

@@ -2,11 +2,11 @@
 
 use crate::chart::{Geometry, trail};
 use crate::state::{App, Key, Side};
-use crate::views::canvas::{Canvas, Drawing, SaveButtons};
-use crate::views::chart_card::caption;
+use crate::views::canvas::{Canvas, Drawing};
+use crate::views::saving::SaveButtons;
 use crate::views::draws::SeedField;
 use crate::views::token_strip::{StripToken, TokenStrip};
-use crate::views::widgets::{Button, Group, Rich, Text, action, flag, memo, say, t, text};
+use crate::views::widgets::{callback, effect, Button, Group, Rich, Text, action, flag, memo, say, t, text};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub fn PromptForm(side: Side) -> impl IntoView {
     if params.is_default(Key::Prompt)
         && side.source().is_some_and(|source| !source.text.tokens.is_empty())
     {
-        Effect::new(move || begin.run(()));
+        effect(move || begin.run(()));
     }
     view! {
         <Group class="prompt-form">
@@ -66,9 +66,6 @@ pub fn Stepper(side: Side) -> impl IntoView {
         Some(Geometry::default())
     });
     let saved = drawing.clone();
-    let heading = Arc::new(move |words: &crate::text::Words| {
-        [vec![words.say("trail.heading", &[])], caption(words, side)].concat()
-    });
     let ended = flag(move || live.has_ended());
     let state = say(move |words| match (ended.get(), position.get() < live.steps.read().len()) {
         (true, _) => words.say("live.ended", &[]),
@@ -81,8 +78,8 @@ pub fn Stepper(side: Side) -> impl IntoView {
                 <TokenStrip
                     tokens
                     lead=text(move || params.get(Key::Prompt))
-                    on_pick=Callback::new(move |index| live.go_to(index))
-                    on_step=Callback::new(move |by| live.go_to(position.get().saturating_add_signed(by)))
+                    on_pick=callback(move |index| live.go_to(index))
+                    on_step=callback(move |by| live.go_to(position.get().saturating_add_signed(by)))
                 />
                 <Rich pieces=Box::new(|words| words.pieces("live.key", &[])) class="hint strip-key" />
                 <Group class="row">
@@ -99,7 +96,7 @@ pub fn Stepper(side: Side) -> impl IntoView {
             </Group>
             <Group class="trail-card">
                 <Canvas drawing class="trail" label=t("trail.title") />
-                <SaveButtons params name="nucleus-trail" drawing=saved heading />
+                <SaveButtons side name="nucleus-trail" drawing=saved title="trail.heading" />
             </Group>
         </Group>
     }

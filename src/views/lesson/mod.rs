@@ -7,7 +7,7 @@ mod steps;
 
 use super::figure::Figure;
 use super::generate::RunList;
-use super::widgets::{
+use super::widgets::{callback, effect, 
     Button, Group, Rich, Segments, Text, action, call_on_cleanup, flag, say, switch, t, text, when,
 };
 use crate::state::{App, Key, Knobs, Params, Side};
@@ -37,7 +37,7 @@ fn SectionView(index: usize) -> impl IntoView {
         section.quiz.as_ref().map(|quiz| view! { <Prediction section quiz figure=params guess /> });
     let answered = move || section.quiz.is_none() || guess.get().is_some();
     let chooser = |key: Key, label, group, options: &[&'static str]| {
-        let on_pick = Callback::new(move |name: String| _ = params.set(key, &name));
+        let on_pick = callback(move |name: String| _ = params.set(key, &name));
         view! { <Segments label group options=options.to_vec() value=text(move || params.get(key)) on_pick /> }.into_any()
     };
     let figure = if section.name == "steps" {
@@ -105,7 +105,7 @@ fn Presentation(params: Params) -> impl IntoView {
     };
     let app = App::here();
     let node = NodeRef::<leptos::html::Div>::new();
-    Effect::new(move || {
+    effect(move || {
         let Some(slides) = node.get() else { return };
         let on_key = move |step: wasm_bindgen::JsValue| match step.as_f64() {
             Some(step) => params.set_number(Key::Section, current() + step),
@@ -136,7 +136,7 @@ fn Essay(params: Params) -> impl IntoView {
     let node = NodeRef::<leptos::html::Div>::new();
     // Only the page may scroll: an embedded lesson leaves its host alone.
     if app.is_page(params) {
-        Effect::new(move || {
+        effect(move || {
             if let Some(essay) = node.get() {
                 call_on_cleanup(
                     app.host().show_section(&essay, params.number(Key::Section) as u32 - 1),

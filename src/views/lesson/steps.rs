@@ -5,7 +5,7 @@ use crate::state::{Key, Reading, Side};
 use crate::text::Words;
 use crate::views::sliders::Sliders;
 use crate::views::source_bar::Prompt;
-use crate::views::widgets::{
+use crate::views::widgets::{callback, 
     Button, Group, Rich, Segments, Table, TableRow, Text, action, say, text,
 };
 use leptos::prelude::*;
@@ -54,7 +54,7 @@ pub fn Steps(side: Side) -> impl IntoView {
         true => side.params.set_number(Key::Seed, side.params.number(Key::Seed) + 1.0),
         false => step.set(step.get() + 1),
     });
-    let on_pick = Callback::new(move |name: String| {
+    let on_pick = callback(move |name: String| {
         step.set(STEPS.iter().position(|&step| step == name).unwrap_or(0))
     });
     let result = say(move |words| {

@@ -3,7 +3,7 @@
 use crate::export::csv;
 use crate::state::{App, Key, Side};
 use crate::text::Words;
-use crate::views::widgets::{
+use crate::views::widgets::{callback, effect, 
     Button, Field, Group, Select, Text, action, flag, list, memo, say, t, text,
 };
 use leptos::prelude::*;
@@ -49,7 +49,7 @@ pub fn Editor(side: Side) -> impl IntoView {
             &rows.get().into_iter().filter(|row| !row.1.trim().is_empty()).collect::<Rows>(),
         )
     };
-    Effect::new(move || {
+    effect(move || {
         app.own.imported.track();
         untrack(|| {
             // Its own edits come back as imports; those must not disturb what is being typed.
@@ -72,7 +72,7 @@ pub fn Editor(side: Side) -> impl IntoView {
                     .map(|mut row| part(&mut row).clone())
                     .unwrap_or_default()
             });
-            let on_commit = Callback::new(move |typed| {
+            let on_commit = callback(move |typed| {
                 rows.write()
                     .get_mut(index)
                     .into_iter()
@@ -94,7 +94,7 @@ pub fn Editor(side: Side) -> impl IntoView {
         }
         .into_any()
     };
-    let on_pick = Callback::new(move |picked| {
+    let on_pick = callback(move |picked| {
         kind.set(picked);
         apply();
     });

@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use crate::state::{App, ImportStatus, Key, Side};
-use crate::views::widgets::{
+use crate::views::widgets::{callback, 
     Button, Fold, Group, Panel, Select, Text, action, memo, say, t, text, when,
 };
 use leptos::prelude::*;
@@ -72,7 +72,7 @@ pub fn ImportNotes(side: Side) -> impl IntoView {
     });
     let kinds = move || {
         let on_pick =
-            Callback::new(move |kind: String| app.host().import_files(&JsValue::UNDEFINED, &kind));
+            callback(move |kind: String| app.host().import_files(&JsValue::UNDEFINED, &kind));
         let options = memo(|| ValueKind::NAMES.map(String::from).to_vec());
         view! { <Select label="own.read_as" group="kind" options value=guessed on_pick /> }
             .into_any()

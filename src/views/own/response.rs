@@ -3,7 +3,7 @@
 use crate::state::{App, Key, Side};
 use crate::text::{Words, visible};
 use crate::views::token_strip::{StripToken, TokenStrip};
-use crate::views::widgets::{
+use crate::views::widgets::{callback, 
     Button, Group, Panel, Rich, Text, action, flag, list, memo, say, t, text,
 };
 use leptos::prelude::*;
@@ -118,8 +118,8 @@ pub fn Response(side: Side) -> impl IntoView {
             <TokenStrip
                 tokens
                 lead=text(move || if current() >= PAGE { "…" } else { "" }.into())
-                on_pick=Callback::new(move |index| go_to(current() / PAGE * PAGE + index))
-                on_step=Callback::new(move |by| go_to(current().saturating_add_signed(by)))
+                on_pick=callback(move |index| go_to(current() / PAGE * PAGE + index))
+                on_step=callback(move |by| go_to(current().saturating_add_signed(by)))
             />
             <Rich pieces=Box::new(|words| words.pieces("response.key", &[])) class="hint strip-key" />
             <Group class="row">

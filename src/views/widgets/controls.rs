@@ -1,6 +1,6 @@
 //! Buttons, menus and fields.
 
-use super::{action, flag, list, memo, say, t, text};
+use super::{callback, action, flag, list, memo, say, t, text};
 use crate::state::{App, Key, Params};
 use leptos::prelude::*;
 
@@ -79,7 +79,7 @@ pub fn Segments(
 }
 
 fn bind(params: Params, key: Key) -> (Signal<String>, Callback<String>) {
-    (text(move || params.get(key)), Callback::new(move |value: String| _ = params.set(key, &value)))
+    (text(move || params.get(key)), callback(move |value: String| _ = params.set(key, &value)))
 }
 
 pub fn key_segments(params: Params, key: Key, label: &'static str, group: &'static str) -> AnyView {

@@ -52,6 +52,22 @@ pub fn action(run: impl Fn() + Send + Sync + 'static) -> Callback<()> {
     boxed(Box::new(run))
 }
 
+pub fn callback<T: 'static>(run: impl Fn(T) + Send + Sync + 'static) -> Callback<T> {
+    #[inline(never)]
+    fn boxed<T>(run: Box<dyn Fn(T) + Send + Sync>) -> Callback<T> {
+        Callback::new(run)
+    }
+    boxed(Box::new(run))
+}
+
+pub fn effect(run: impl Fn() + 'static) {
+    #[inline(never)]
+    fn boxed(run: Box<dyn Fn()>) {
+        Effect::new(run);
+    }
+    boxed(Box::new(run));
+}
+
 #[inline(never)]
 fn boxed_switch(choice: Boxed<usize>, build: Builder<usize>) -> AnyView {
     let choice = boxed_memo(choice);

@@ -1,0 +1,12 @@
+#!/bin/sh
+# Divides the compiled app into the first screen and the rest (src/views/depth.rs), in build/app/.
+set -eu
+out=build/app
+rm -rf "$out"
+wasm-split-cli "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/nucleus_explorer.wasm" "$out" --out-name app
+wasm-bindgen "$out/app.wasm" --out-dir "$out" --target web --omit-default-module-path --keep-lld-exports --no-demangle
+for file in "$out/app_bg.wasm" "$out/split_depth.wasm"; do
+    scripts/wasm-opt.sh -Oz "$file" -o "$file" &
+    jobs="${jobs:-} $!"
+done
+for job in $jobs; do wait "$job"; done
