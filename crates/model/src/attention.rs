@@ -1,9 +1,9 @@
 //! Grouped-query attention with rotary positions, for one token at a time.
 
 use crate::config::Config;
-use wide::f32x8;
-
-const LANES: usize = 8;
+use crate::vector::{LANES, STRIP, Strip, dot, larger};
+use bytemuck::cast;
+use wide::f32x4;
 
 /// The sine and cosine of each angle that a token's queries and keys are turned by.
 pub struct Rotation(Vec<(f32, f32)>);
@@ -25,22 +25,13 @@ impl Rotation {
     }
 }
 
-fn lanes(values: &[f32]) -> impl Iterator<Item = f32x8> {
-    values.as_chunks::<LANES>().0.iter().map(|&chunk| f32x8::from_array(chunk))
-}
-
-/// The lengths must be multiples of 8.
-pub fn dot(a: &[f32], b: &[f32]) -> f32 {
-    lanes(a).zip(lanes(b)).fold(f32x8::ZERO, |sum, (a, b)| sum + a * b).reduce_add()
-}
-
 /// Turns scores into weights and gives their sum.
 fn exponentiate(scores: &mut Vec<f32>) -> f32 {
-    let top = scores.iter().copied().fold(f32::MIN, f32::max);
+    let top = scores.iter().copied().fold(f32::MIN, larger);
     let count = scores.len();
     scores.resize(count.next_multiple_of(LANES), top);
     for chunk in scores.as_chunks_mut::<LANES>().0 {
-        *chunk = (f32x8::from_array(*chunk) - top).exp().to_array();
+        *chunk = (f32x4::from_array(*chunk) - top).exp().to_array();
     }
     scores.truncate(count);
     scores.iter().sum()
@@ -50,18 +41,20 @@ fn exponentiate(scores: &mut Vec<f32>) -> f32 {
 pub fn attend(config: &Config, queries: &[f32], seen: &[(&[f32], &[f32])]) -> Vec<f32> {
     let width = config.head_width();
     let scale = (width as f32).sqrt().recip();
-    let mut gathered = vec![0.0; queries.len()];
+    let mut gathered = Vec::with_capacity(queries.len());
     let mut weights = Vec::new();
-    let heads = queries.chunks_exact(width).zip(gathered.chunks_exact_mut(width));
-    for (head, (query, gathered)) in heads.enumerate() {
+    for (head, query) in queries.chunks_exact(width).enumerate() {
         let start = head * config.key_heads / config.heads * width;
         weights.clear();
         weights.extend(seen.iter().map(|(keys, _)| dot(query, &keys[start..][..width]) * scale));
         let share = exponentiate(&mut weights).recip();
-        for ((_, values), weight) in seen.iter().zip(&weights) {
-            for (sum, value) in gathered.iter_mut().zip(&values[start..][..width]) {
-                *sum += weight * share * value;
+        for strip in start / STRIP..(start + width) / STRIP {
+            let mut sums = Strip::default();
+            for ((_, values), &weight) in seen.iter().zip(&weights) {
+                let values: Strip = cast(values.as_chunks::<STRIP>().0[strip]);
+                sums = std::array::from_fn(|index| sums[index] + values[index] * weight);
             }
+            gathered.extend(cast::<_, [f32; STRIP]>(sums.map(|sum| sum * share)));
         }
     }
     gathered

@@ -16,6 +16,7 @@ mod recording;
 mod runner;
 mod tokenizer;
 mod transformer;
+mod vector;
 mod weights;
 
 pub use error::Error;

@@ -4,21 +4,18 @@
 //! so that every SIMD lane sums a row of its own, and no sum ever has to cross lanes.
 
 use crate::matrix::{Matrix, bf16_values, widen};
+use crate::vector::{LANES, larger};
 use bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4};
 
 const BLOCK: usize = 32;
 const PAIRS: usize = BLOCK / 2;
-const LANES: usize = 4;
 const TILE_ROWS: usize = 2 * LANES;
 /// How many inputs share one unpacking of the weights. More would not fit the registers.
 const BATCH: usize = 4;
 
 const WEIGHT_LIMIT: f32 = 127.0;
-/// Weights are multiplied where they lie, in the upper byte of an i16.
-const BYTE_SHIFT: f32 = 256.0;
-/// The most that keeps a block's sum within an i32.
-const INPUT_LIMIT: f32 = 2047.0;
+const INPUT_LIMIT: f32 = 32767.0;
 
 /// One block of each of eight rows.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +26,7 @@ struct Tile {
     scales: i32x4,
 }
 
-/// One block of an input, in 12 bits.
+/// One block of an input, in 16 bits.
 #[derive(Clone, Copy)]
 struct Input {
     pairs: [i32; PAIRS],
@@ -47,7 +44,7 @@ pub struct Quantised {
 fn magnitude(block: &[f32; BLOCK]) -> f32 {
     let lanes = cast::<_, [f32x4; BLOCK / LANES]>(*block);
     let most = lanes.iter().fold(f32x4::ZERO, |most, lanes| most.fast_max(lanes.abs()));
-    most.to_array().into_iter().fold(0.0, f32::max)
+    most.to_array().into_iter().fold(0.0, larger)
 }
 
 fn in_steps_of(scale: f32, block: &[f32; BLOCK]) -> [i16; BLOCK] {
@@ -83,7 +80,7 @@ impl Tile {
     fn accumulate<const N: usize>(&self, inputs: [&Input; N], totals: &mut [[f32x4; 2]; N]) {
         let mut sums = [[i32x4::ZERO; 2]; N];
         for (pair, &weights) in self.pairs.iter().enumerate() {
-            let (low, high): (i16x8, i16x8) = (weights << 8, weights & i16x8::splat(!0xff));
+            let (low, high): (i16x8, i16x8) = ((weights << 8) >> 8, weights >> 8);
             for (sums, input) in sums.iter_mut().zip(inputs) {
                 let input: i16x8 = cast(i32x4::splat(input.pairs[pair]));
                 sums[0] += low.dot(input);
@@ -102,7 +99,7 @@ impl Tile {
 impl Input {
     fn new(block: &[f32; BLOCK]) -> Self {
         let scale = magnitude(block) / INPUT_LIMIT;
-        Self { pairs: cast(in_steps_of(scale, block)), scale: scale / BYTE_SHIFT }
+        Self { pairs: cast(in_steps_of(scale, block)), scale }
     }
 }
 

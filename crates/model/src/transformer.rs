@@ -3,10 +3,11 @@
 //! Tokens meet only in [`Matrix::multiply`] and as each other's keys and values, so with a matrix
 //! that ignores batching, the logits do not depend on how a text was split into calls.
 
-use crate::attention::{Rotation, attend, dot};
+use crate::attention::{Rotation, attend};
 use crate::cache::{Position, Text};
 use crate::config::Config;
 use crate::matrix::Matrix;
+use crate::vector::{LANES, dot};
 use crate::weights::Weights;
 use std::rc::Rc;
 use wide::f32x4;
@@ -137,7 +138,8 @@ impl<M: Matrix> Layer<M> {
 
     fn feed_forward(&self, inputs: &[f32]) -> Vec<f32> {
         let (gates, mut hidden) = (self.gate.multiply(inputs), self.up.multiply(inputs));
-        for (hidden, &gate) in hidden.as_chunks_mut::<4>().0.iter_mut().zip(gates.as_chunks().0) {
+        for (hidden, &gate) in hidden.as_chunks_mut::<LANES>().0.iter_mut().zip(gates.as_chunks().0)
+        {
             let gate = f32x4::from_array(gate);
             *hidden = (f32x4::from_array(*hidden) * gate / ((-gate).exp() + 1.0)).to_array();
         }

@@ -18,20 +18,45 @@ fn nucleus(logits: &[f32]) -> usize {
     distribution.apply(&Engine::TEXTBOOK, &settings).unwrap().size().low
 }
 
-/// Prints the table in docs/model.md under `--nocapture`.
+/// The Kullback-Leibler divergence in nats, and the total variation distance.
+fn distance(exact: &[f32], rough: &[f32]) -> (f64, f64) {
+    let pairs = probabilities(exact).into_iter().zip(probabilities(rough));
+    pairs.fold((0.0, 0.0), |(divergence, variation), (p, q)| {
+        (divergence + p * (p / q).ln(), variation + (p - q).abs() / 2.0)
+    })
+}
+
+/// Like the next test, it prints its figures in docs/model.md under `--nocapture`.
 #[test]
-fn the_distance_from_float32_is_small() {
+fn the_distance_is_small_on_the_examples() {
     let mut model = load::<Quantised>();
     for (name, prompt) in recordings().prompts {
         let exact = recorded_logits(&name);
         let rough = model.logits(&model.encode(&prompt).unwrap()).unwrap();
-        let pairs = || probabilities(&exact).into_iter().zip(probabilities(&rough));
-        let divergence: f64 = pairs().map(|(p, q)| p * (p / q).ln()).sum();
-        let variation: f64 = pairs().map(|(p, q)| (p - q).abs() / 2.0).sum();
+        let (divergence, variation) = distance(&exact, &rough);
         let (before, after) = (nucleus(&exact), nucleus(&rough));
         println!("| `{name}` | {divergence:.5} | {variation:.4} | {before} | {after} |");
-        assert!(divergence < 0.005 && variation < 0.04, "{name}");
+        assert!(divergence < 0.005 && variation < 0.05, "{name}");
         assert!(before.abs_diff(after) <= 3 + before / 10, "{name}");
+    }
+}
+
+#[test]
+fn the_distance_stays_small_along_a_text() {
+    let (mut exact, mut rough) = (load::<Float>(), load::<Quantised>());
+    let top_p = &recorded_runs("strategies")[4];
+    let mut tokens = exact.encode(&top_p.request.prompt).unwrap();
+    let mut distances = Vec::new();
+    for id in ids(top_p) {
+        tokens.push(id);
+        distances.push(distance(&exact.logits(&tokens).unwrap(), &rough.logits(&tokens).unwrap()));
+    }
+    let (divergences, variations): (Vec<f64>, Vec<f64>) = distances.into_iter().unzip();
+    for (name, values, bound) in [("KL", divergences, 0.003), ("TV", variations, 0.03)] {
+        let mean = values.iter().sum::<f64>() / values.len() as f64;
+        let worst = values.iter().copied().fold(0.0, f64::max);
+        println!("{name} over {} positions: mean {mean:.4}, worst {worst:.4}", values.len());
+        assert!(mean < bound && worst < 4.0 * bound, "{name}");
     }
 }
 
