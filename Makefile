@@ -36,7 +36,7 @@ lint:
 	pyright
 
 bench: test-setup dist
-	cargo bench --profile fast -p nucleus-sampling
+	cargo bench --profile fast -p nucleus-sampling --bench against_naive
 	node bench/page.js
 	node bench/model.js
 

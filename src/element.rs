@@ -3,9 +3,9 @@
 use crate::chart::Palette;
 use crate::host::{self, Host};
 use crate::state::{
-    Absent, App, ImportStatus, Key, Knobs, Layout, Library, Look, ModelStatus, Side,
+    Absent, App, ImportStatus, Key, Knobs, Layout, Library, Look, ModelStatus, Side, effect,
 };
-use crate::views::{DepthLoader, Root, effect};
+use crate::views::{DepthLoader, Root};
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::*;
 use nucleus_data::{Message, Run, decode, encode};
@@ -118,7 +118,8 @@ impl Explorer {
     /// Whether the source is still on its way.
     #[wasm_bindgen(js_name = isLoading)]
     pub fn is_loading(&self) -> bool {
-        !self.started.get() || self.depth.is_awaited()
+        !self.started.get()
+            || self.depth.is_awaited()
             || self.app.live.busy.get()
             || matches!(self.side.absence(), Some(Absent::Loading))
     }

@@ -33,6 +33,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = afterFirstChart)]
     pub fn after_first_chart(this: &Host) -> Promise;
     #[wasm_bindgen(method)]
+    pub fn wait(this: &Host, milliseconds: u32) -> Promise;
+    #[wasm_bindgen(method)]
     pub fn pause(this: &Host) -> Promise;
 
     /// `files` is a string, a `FileList`, or undefined to read the last ones again.
@@ -61,8 +63,6 @@ extern "C" {
     ) -> String;
     #[wasm_bindgen(method, js_name = isPublic)]
     pub fn is_public(this: &Host) -> bool;
-    #[wasm_bindgen(method, js_name = drawQrCode)]
-    pub fn draw_qr_code(this: &Host, canvas: &web_sys::HtmlCanvasElement, text: &str) -> Promise;
     #[wasm_bindgen(method)]
     pub fn copy(this: &Host, text: &str) -> Promise;
     /// `content` is a string, an array of strings, or a canvas to save as PNG.

@@ -1,7 +1,6 @@
 // What the app asks of the element around it. `src/host.rs` is the other end.
 import { fileBytes } from "./files.ts";
 import { toMessage } from "./message.ts";
-import { drawQrCode } from "./qr-code.ts";
 import type { Session } from "./session.ts";
 import * as snippets from "./snippets.ts";
 
@@ -58,9 +57,9 @@ export class Host {
 
   afterFirstChart(): Promise<void> {
     // By then the previews that were asked for have arrived and been drawn.
-    return (this.firstChart ??= new Promise((resolve) => {
-      setTimeout(() => void Promise.allSettled(this.previews).then(() => setTimeout(resolve, QUIET_MS)));
-    }));
+    return (this.firstChart ??= this.wait(0)
+      .then(() => Promise.allSettled(this.previews))
+      .then(() => this.wait(QUIET_MS)));
   }
 
   needWords(part: string): void {
@@ -103,7 +102,7 @@ export class Host {
         observer.disconnect();
       };
       for (const input of ["wheel", "pointerdown", "keydown"])
-        addEventListener(input, release, { signal });
+        addEventListener(input, release, { signal, capture: true });
       signal.addEventListener("abort", release);
     });
   }
@@ -128,6 +127,10 @@ export class Host {
     return listening((signal) => {
       (this.session.isPage ? document : slides).addEventListener("keydown", listen, { signal });
     });
+  }
+
+  wait(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
   /** Lets the browser handle input and draw. A timer would add 4 ms each time. */
@@ -186,12 +189,6 @@ export class Host {
 
   isPublic(): boolean {
     return snippets.isPublic(this.session.pageUrl);
-  }
-
-  drawQrCode(canvas: HTMLCanvasElement, text: string): Promise<void> {
-    return withMessage(() => {
-      drawQrCode(canvas, text);
-    });
   }
 
   copy(text: string): Promise<void> {

@@ -51,6 +51,19 @@ explorer.addEventListener("change", (event) => {
     );
 });
 addEventListener("hashchange", read);
+// A link to another view opens it at its top, as a link to another page would.
+explorer.addEventListener("click", (event) => {
+  const [target] = event.composedPath();
+  if (target instanceof HTMLAnchorElement && target.matches(".full-page:not([target])")) {
+    addEventListener(
+      "hashchange",
+      () => {
+        scrollTo(0, 0);
+      },
+      { once: true },
+    );
+  }
+});
 
 const language = fragment().get("lang");
 if (language) explorer.setAttribute("lang", language);

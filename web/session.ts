@@ -42,7 +42,7 @@ export class Session {
     earlierFiles: Blob[],
   ) {
     this.isPage = element.hasAttribute("page");
-    root.classList.add(this.isPage ? "whole" : "embedded");
+    root.classList.add(this.isPage ? "app" : "embedded");
     this.explorer = new Explorer(new Host(this), library, root, this.isPage);
     this.look = new Look(
       element,
@@ -56,6 +56,10 @@ export class Session {
     this.followData(earlierFiles);
     this.readLook();
     void this.loadWords();
+    // Books and slide decks turn the page on an arrow key, and cannot see that it was meant for a control.
+    root.addEventListener("keydown", (event) => {
+      if (!this.isPage && event.key.startsWith("Arrow")) event.stopPropagation();
+    });
     this.attributes.observe(element, { attributes: true });
   }
 

@@ -48,7 +48,7 @@ pub(super) fn temperature_axis(
         scene.tick(plot, x(temperature), &scene.words.decimal(temperature));
     }
     let font = scene.font(scene.palette.stage(Stage::Temperature)).bold();
-    let spot = (plot.x(0.5), plot.bottom + 5.0 + scene.row() * 1.5, Align::Centre);
+    let spot = (plot.x(0.5), plot.bottom + scene.row() * 2.0 - 2.0, Align::Centre);
     scene.label(scene.words.get("slider.temperature"), font, &[spot]);
 }
 
@@ -57,7 +57,7 @@ pub fn draw(scene: &mut Scene, grid: &Grid, settings: Option<&Settings>) -> Geom
     let (frame, row, words, axis) = (scene.frame, scene.row(), scene.words, grid.plan.axis);
     let font = scene.font(scene.palette.stage(axis)).bold();
     let left = frame.left + scene.width_of("0.0001", &font) + 8.0;
-    let plot = Rect::new(left, frame.top + row * 1.6, frame.right - 12.0, frame.bottom - row * 5.3);
+    let plot = Rect::new(left, frame.top + row * 1.6, frame.right - 12.0, frame.bottom - row * 5.6);
     let cells =
         (0..grid.temperatures.len()).filter_map(|column| grid.cell(column, grid.rows.len() - 1));
     let most =
@@ -230,14 +230,16 @@ impl Map<'_> {
         let spots = along.map(|(x, y)| {
             (x, y.clamp(self.plot.top + margin, self.plot.bottom - margin), Align::Centre)
         });
-        scene.path(line, 1.0, faded(scene.palette.ink, 0.75));
+        let colour =
+            if self.level(count) > 0.55 { scene.palette.surface } else { scene.palette.ink };
+        scene.path(line, 1.0, faded(colour, 0.8));
         scene.label_on(Some(faded(scene.palette.surface, 0.9)), &text, font, &spots);
     }
 
     fn legend(&self, scene: &mut Scene) {
         let (words, row, plot) = (scene.words, scene.row(), self.plot);
         let measure = self.grid.plan.measure;
-        let top = scene.frame.bottom - row * 1.9;
+        let top = scene.frame.bottom - row * 2.05;
         let strip = Rect::new(plot.left, top, plot.right, top + row * 0.55);
         let key =
             ["map.legend_position", "map.legend_median", "map.legend_single"][measure as usize];

@@ -19,7 +19,7 @@ impl LogAxis {
             left,
             frame.top + row * 1.7,
             frame.right - 10.0,
-            frame.bottom - row * rows_below - 6.0,
+            frame.bottom - row * (rows_below + 0.5),
         );
         let axis = Self { plot, most: f64::from(decades) };
         scene.title(title, font.bold(), frame.top + row / 2.0);

@@ -1,11 +1,13 @@
 //! The charts. Each lays its marks out in a [`Scene`], which plotters paints on a canvas or as SVG.
 
+mod canvas_backend;
 pub mod growth;
 pub mod heat_map;
 mod log_axis;
 pub mod nucleus;
 mod paint;
 mod palette;
+pub mod qr_code;
 mod rank_axis;
 mod scene;
 #[cfg(test)]

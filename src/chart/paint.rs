@@ -1,9 +1,9 @@
 //! Paints a scene's marks with plotters, on whichever backend.
 
+use super::canvas_backend::ThriftyCanvas;
 use super::scene::{Align, Mark, Point};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use plotters_canvas::CanvasBackend;
 
 /// plotters counts in whole pixels, so `scale` of its pixels make one CSS pixel.
 fn paint<B: DrawingBackend>(
@@ -56,13 +56,8 @@ pub fn paint_canvas(
     family: &str,
     scale: f64,
 ) {
-    // Setting a size also clears the canvas.
-    canvas.set_width((size.0 * scale).round() as u32);
-    let height = (size.1 * scale).round() as u32;
-    if canvas.height() != height {
-        canvas.set_height(height);
-    }
-    if let Some(mut backend) = CanvasBackend::with_canvas_object(canvas.clone()) {
+    let pixels = |length: f64| (length * scale).round() as u32;
+    if let Some(mut backend) = ThriftyCanvas::new(canvas, (pixels(size.0), pixels(size.1))) {
         paint(&mut backend, marks, family, scale, 1.0);
     }
 }

@@ -200,6 +200,10 @@ impl<'a> Scene<'a> {
         self.taken.push(rect);
     }
 
+    pub fn release(&mut self, rect: &Rect) {
+        self.taken.retain(|taken| taken != rect);
+    }
+
     pub fn is_free(&self, rect: &Rect) -> bool {
         !self.taken.iter().any(|taken| taken.overlaps(rect))
     }
@@ -254,7 +258,7 @@ impl<'a> Scene<'a> {
 
     /// A tick under `plot`, with its value below.
     pub fn tick(&mut self, plot: &Rect, x: f64, value: &str) {
-        let (y, font) = (plot.bottom + 4.0 + self.row() / 2.0, self.font(self.palette.muted));
+        let (y, font) = (plot.bottom + self.row() - 2.0, self.font(self.palette.muted));
         let at_edge =
             (self.frame.right.min(x + self.width_of(value, &font) / 2.0), y, Align::Right);
         if self.label(value, font, &[(x, y, Align::Centre), at_edge]).is_some() {

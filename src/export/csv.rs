@@ -1,6 +1,7 @@
 //! Tables as CSV that a spreadsheet shows as text and the importer reads back.
 
 use crate::state::Reading;
+use crate::text::visible;
 use nucleus_sampling::{Fate, Span};
 use std::fmt::Write;
 use std::ops::Range;
@@ -38,13 +39,14 @@ pub fn rows(reading: &Reading, ranks: Range<usize>) -> String {
     let Reading { source, outcome } = reading;
     let mut text = String::new();
     for rank in ranks {
-        let label = source.label(rank);
-        _ = write!(text, "{},{},{},0x", rank + 1, source.id(rank), as_text(&label));
-        source
-            .token(rank)
-            .unwrap_or(label.as_bytes())
-            .iter()
-            .for_each(|&byte| _ = write!(text, "{:02x}", u32::from(byte)));
+        _ = write!(text, "{},{},", rank + 1, source.id(rank));
+        match source.token(rank) {
+            Some(token) => {
+                _ = write!(text, "{},0x", as_text(&visible(token)));
+                token.iter().for_each(|&byte| _ = write!(text, "{:02x}", u32::from(byte)));
+            }
+            None => text.push(','),
+        }
         _ = write!(text, ",{}", source.distribution.logit(rank));
         for span in [outcome.before(rank), outcome.after(rank), outcome.running_sum(rank + 1)] {
             push_span(&mut text, span);

@@ -37,6 +37,11 @@ impl Outside {
         self.0.get_value()
     }
 
+    /// For callbacks that touch a view's own signals: these do nothing once that view is gone.
+    pub fn for_this_view(self) -> Self {
+        Self(StoredValue::new_local(self.host()))
+    }
+
     pub fn then(self, promise: js_sys::Promise, done: impl FnOnce(Answer) + 'static) {
         self.then_boxed(promise, Box::new(done));
     }

@@ -72,6 +72,7 @@ keys! {
     Theme "theme" "auto" Rule::OneOf(&["auto", "light", "dark"]);
     Controls "controls" "temperature top-p top-k min-p" Rule::SomeOf(CONTROLS);
     Show "show" "" Rule::SomeOf(PARTS);
+    Chart "chart" "both" Rule::OneOf(&["both", "bars"]);
     Embed "embed" "0" Rule::OneOf(&["0", "1"]);
 }
 
@@ -87,6 +88,17 @@ fn same_name(a: &str, b: &str) -> bool {
 
 fn one_of<'a>(names: &[&'a str], text: &str) -> Option<&'a str> {
     names.iter().copied().find(|name| same_name(name, text))
+}
+
+/// Rust's own parser would add 14 kB to the first download, so the browser's does the work there.
+pub fn parse_decimal(text: &str) -> Option<f64> {
+    if text.is_empty() || !text.bytes().all(|byte| b"0123456789.eE+-".contains(&byte)) {
+        return None;
+    }
+    #[cfg(target_arch = "wasm32")]
+    return Some(wasm_bindgen::JsValue::from(text).unchecked_into_f64());
+    #[cfg(not(target_arch = "wasm32"))]
+    text.parse().ok()
 }
 
 pub fn parse_order(text: &str) -> Option<[Stage; 4]> {
@@ -142,7 +154,7 @@ impl Key {
             Rule::Text => Some(text.into()),
             _ if trimmed.is_empty() && self.default().is_empty() => Some(String::new()),
             Rule::Number(least, most) => {
-                let value: f64 = trimmed.replace(',', ".").parse().ok()?;
+                let value = parse_decimal(&trimmed.replace(',', "."))?;
                 (least..=most).contains(&value).then(|| (value + 0.0).to_string())
             }
             Rule::Whole(least, most) => {

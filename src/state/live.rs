@@ -58,7 +58,12 @@ impl Live {
     /// To be run as an effect.
     pub fn follow(self) {
         if self.is_wanted() {
-            _ = (self.params.get(Key::Prompt), self.tokens(), self.running.get(), self.shelf.vocabulary());
+            _ = (
+                self.params.get(Key::Prompt),
+                self.tokens(),
+                self.running.get(),
+                self.shelf.vocabulary(),
+            );
             untrack(|| self.catch_up());
         }
     }

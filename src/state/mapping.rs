@@ -1,7 +1,8 @@
 //! Keeps a map's [`Grid`] up to date, in slices short enough for the page to stay responsive.
 
+use super::app::Outside;
 use super::grid::{Columns, Grid, Measure, Plan};
-use super::{App, Key, Side};
+use super::{App, Key, Side, effect, memo};
 use leptos::prelude::*;
 use nucleus_sampling::{Settings, Size, Stage};
 use std::sync::Arc;
@@ -10,7 +11,7 @@ const SLICE_MS: f64 = 12.0;
 
 #[derive(Clone, Copy)]
 struct Job {
-    app: App,
+    outside: Outside,
     finished: RwSignal<Option<Arc<Grid>>>,
     /// The grid being filled, with its unfinished column.
     current: StoredValue<Option<(Grid, Vec<Option<Size>>)>>,
@@ -30,7 +31,7 @@ impl Job {
 
     /// Each slice is a task of its own, after the input that caused it has been drawn.
     fn resume(self) {
-        self.app.outside.then(self.app.host().pause(), move |_| self.work());
+        self.outside.then(self.outside.host().pause(), move |_| self.work());
     }
 
     fn work(self) {
@@ -54,19 +55,23 @@ impl Job {
 /// The latest finished grid for `side`. Moving the point, the two settings on the axes, leaves it be.
 pub fn follow(app: App, side: Side) -> RwSignal<Option<Arc<Grid>>> {
     let params = side.params;
-    let job = Job { app, finished: RwSignal::new(None), current: StoredValue::new(None) };
+    let job = Job {
+        outside: app.outside.for_this_view(),
+        finished: RwSignal::new(None),
+        current: StoredValue::new(None),
+    };
     let axis = move || {
         Stage::ALL
             .into_iter()
             .find(|stage| params.is(Key::Axis, stage.name()))
             .unwrap_or(Stage::TopP)
     };
-    let others = Memo::new(move |_| Settings {
+    let others = memo(move || Settings {
         temperature: 1.0,
         ..side.settings.get().with(axis(), Settings::OFF.get(axis()))
     });
     let columns = StoredValue::new(None::<Arc<Columns>>);
-    Effect::new(move || {
+    effect(move || {
         let plan = side.source().map(|source| {
             let known = columns
                 .get_value()

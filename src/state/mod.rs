@@ -1,6 +1,7 @@
 //! What the app knows. Data flows one way: keys and sources go in, a [`Reading`] comes out.
 
 mod app;
+mod calm;
 pub mod grid;
 mod keys;
 mod library;
@@ -8,6 +9,7 @@ mod live;
 mod made_up;
 mod own;
 mod params;
+mod reactive;
 mod reading;
 mod runs;
 mod side;
@@ -21,6 +23,7 @@ pub use live::{Live, ModelStatus};
 pub use made_up::MADE_UP;
 pub use own::ImportStatus;
 pub use params::Params;
+pub use reactive::{callback, effect, memo};
 pub use reading::Reading;
 pub use runs::SideBySide;
 pub use side::{Absent, Knobs, Side, alone};

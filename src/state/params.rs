@@ -1,6 +1,7 @@
 //! The current value of every [`Key`].
 
 use super::Key;
+use super::keys::parse_decimal;
 use leptos::prelude::*;
 
 /// One signal a key, so that a change wakes only what reads that key.
@@ -46,7 +47,7 @@ impl Params {
     }
 
     pub fn number(self, key: Key) -> f64 {
-        self.signal(key).read().parse().unwrap_or_default()
+        parse_decimal(&self.signal(key).read()).unwrap_or_default()
     }
 
     /// Takes a value from outside: a link, an attribute or a lesson. False if it is not valid.

@@ -1,6 +1,6 @@
 //! One figure's chain of memos: keys → source → settings → reading.
 
-use super::{App, Key, Labels, Load, Params, Reading, Source, keys::parse_order};
+use super::{App, Key, Labels, Load, Params, Reading, Source, keys::parse_order, memo};
 use leptos::prelude::*;
 use nucleus_data::{END_TOKEN, Message};
 use nucleus_sampling::decoding::{Choices, Obstacle, prepare};
@@ -111,30 +111,48 @@ pub struct Side {
     reading: Memo<Result<Arc<Reading>, Absent>>,
 }
 
+fn read(
+    source: Memo<Load<Source>>,
+    engine: Memo<Engine>,
+    settings: Memo<Settings>,
+) -> Memo<Result<Arc<Reading>, Absent>> {
+    let read = move |_: Option<&_>| match source.get() {
+        Load::Pending => Err(Absent::Loading),
+        Load::Failed(failure) => Err(Absent::Failed(failure)),
+        Load::Ready(source) => match source.distribution.apply(&engine.get(), &settings.get()) {
+            Ok(outcome) => Ok(Arc::new(Reading { source, outcome })),
+            Err(refusal) => Err(Absent::Refused(refusal)),
+        },
+    };
+    Memo::new_with_compare(read, |_, _| true)
+}
+
 impl Side {
     pub fn new(app: App, params: Params, example: Key, knobs: Knobs) -> Self {
-        let settings = Memo::new(move |_| knobs.settings(params));
-        let engine = Memo::new(move |_| knobs.engine(params));
-        let raw = Memo::new(move |_| app.source(&params.get(example), params));
-        let source = Memo::new(move |_| match raw.get() {
+        let settings = memo(move || knobs.settings(params));
+        let engine = memo(move || knobs.engine(params));
+        let raw = memo(move || app.source(&params.get(example), params));
+        let source = memo(move || match raw.get() {
             Load::Ready(raw) => match params.prepare(raw, &engine.get()) {
                 Load::Pending => app.shelf.failure().map_or(Load::Pending, Load::Failed),
                 prepared => prepared,
             },
             absent => absent,
         });
-        let read = move |_: Option<&_>| match source.get() {
-            Load::Pending => Err(Absent::Loading),
-            Load::Failed(failure) => Err(Absent::Failed(failure)),
-            Load::Ready(source) => {
-                match source.distribution.apply(&engine.get(), &settings.get()) {
-                    Ok(outcome) => Ok(Arc::new(Reading { source, outcome })),
-                    Err(refusal) => Err(Absent::Refused(refusal)),
-                }
-            }
-        };
-        let reading = Memo::new_with_compare(read, |_, _| true);
-        Self { params, knobs, example, settings, engine, raw, source, reading }
+        Self {
+            params,
+            knobs,
+            example,
+            settings,
+            engine,
+            raw,
+            source,
+            reading: read(source, engine, settings),
+        }
+    }
+
+    pub(super) fn with_settings(self, settings: Memo<Settings>) -> Self {
+        Self { settings, reading: read(self.source, self.engine, settings), ..self }
     }
 
     pub fn source(self) -> Option<Source> {

@@ -67,7 +67,10 @@ impl Words {
     fn percent_span(&self, span: Span, most_decimals: usize) -> String {
         let [low, high] =
             [span.low, span.high].map(|share| self.percent_digits(share, most_decimals));
-        let digits = if low == high { low } else { format!("{low}–{high}") };
+        // As the ends of a range, 0 and 100 are true bounds and read better than < and >.
+        let from = if low.starts_with('<') { "0" } else { low.trim_start_matches('>') };
+        let to = if high.starts_with('>') { "100" } else { high.trim_start_matches('<') };
+        let digits = if low == high { low.clone() } else { format!("{from}–{to}") };
         self.say("number.percent", &[("n", &digits)])
     }
 
@@ -91,7 +94,10 @@ impl Words {
         if sum.low != sum.high || !(1e-9..0.05).contains(&gap) || p == 1.0 {
             return self.share(sum);
         }
-        self.say("number.percent", &[("n", &self.fixed(sum.low * 100.0, -gap.log10().floor() as usize))])
+        self.say(
+            "number.percent",
+            &[("n", &self.fixed(sum.low * 100.0, -gap.log10().floor() as usize))],
+        )
     }
 
     /// "1 in 140", for chances too small to picture as a percentage.
@@ -148,6 +154,7 @@ mod tests {
         assert_eq!(words.sum_beside(Span::exactly(0.899_97), 0.9), "89.997%");
         assert_eq!(words.sum_beside(Span::exactly(0.7 + 0.2), 0.9), "90%");
         assert_eq!(words.share(Span { low: 0.031, high: 0.045 }), "3.1–4.5%");
+        assert_eq!(words.share(Span { low: 1e-9, high: 0.999_99 }), "0–100%");
     }
 
     #[test]

@@ -45,9 +45,11 @@ pub fn Canvas(
         let Some(canvas) = node.get() else { return };
         let resized = move |now: JsValue| {
             let side = |name| host::field(&now, name).as_f64().unwrap_or(0.0);
-            size.try_set((side("width"), side("height")));
+            size.set((side("width"), side("height")));
         };
-        let stop = app.host().watch_size(&canvas, &app.outside.listener(Box::new(resized)));
+        let stop = app
+            .host()
+            .watch_size(&canvas, &app.outside.for_this_view().listener(Box::new(resized)));
         call_on_cleanup(stop);
     });
     let ruler = RefCell::new(Ruler::new(""));
@@ -62,7 +64,11 @@ pub fn Canvas(
         let measure = |text: &str, font: &Font| ruler.borrow().measure(text, font);
         let mut scene = Scene::new(size, look.palette, &words, &measure);
         let drawn = drawing(&mut scene);
-        paint_canvas(&canvas, &scene.marks, size, &look.font, look.pixel_ratio);
+        // Setting a font lays the page out, so wait until the other effects have changed it too.
+        let marks = scene.marks;
+        wasm_bindgen_futures::spawn_local(async move {
+            paint_canvas(&canvas, &marks, size, &look.font, look.pixel_ratio);
+        });
         if let Some(geometry) = geometry.filter(|geometry| *geometry.read_untracked() != drawn) {
             geometry.set(drawn);
         }

@@ -2,8 +2,8 @@
 
 use super::canvas::Drawing;
 use super::depth::DepthLoader;
-use super::saving::SaveButtons;
 use super::main_chart::{MainChart, drawing};
+use super::saving::SaveButtons;
 use super::widgets::{Button, Group, Rich, Text, action, say, t, when};
 use crate::state::{Absent, App, Key, Reading, Side};
 use crate::text::{Words, summary};
@@ -92,6 +92,7 @@ pub fn ChartCard(
 /// The plain sentence on the cut, and notes on what else is in force.
 #[component]
 pub fn Explanation(side: Side, #[prop(default = true)] sentence: bool) -> impl IntoView {
+    let side = side.calm(App::here());
     let pieces = Box::new(move |words: &Words| {
         side.reading().map(|r| summary::sentence(words, &r)).unwrap_or_default()
     });

@@ -1,6 +1,6 @@
 //! "Copy as code".
 
-use super::widgets::{callback, Group, Segments, Text, copy_button, say, t, text};
+use super::widgets::{Group, Segments, Text, callback, copy_button, say, t, text};
 use crate::export::code::Target;
 use crate::state::Side;
 use leptos::prelude::*;

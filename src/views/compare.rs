@@ -89,6 +89,7 @@ fn TwoExamples(side: Side) -> impl IntoView {
     let (app, params) = (App::here(), side.params);
     let other = Side::new(app, params, Key::ExampleB, Knobs::FIRST);
     let column = move |side: Side| {
+        let calm = side.calm(app);
         let picker = move || {
             view! { <Group class="row"><ExamplePicker side compact=true /></Group> }.into_any()
         };
@@ -101,7 +102,7 @@ fn TwoExamples(side: Side) -> impl IntoView {
                 <ChartCard side />
                 <Group class="stack">
                     <Explanation side sentence=app.shows(params, "sentence") />
-                    {when(move || app.shows(params, "table"), move || view! { <Sample pick=Callback::new(move |()| faint_tokens(side)) /> }.into_any())}
+                    {when(move || app.shows(params, "table"), move || view! { <Sample pick=Callback::new(move |()| faint_tokens(calm)) /> }.into_any())}
                 </Group>
             </Group>
         }
@@ -109,7 +110,7 @@ fn TwoExamples(side: Side) -> impl IntoView {
     };
     view! {
         <Group class="pair">{vec![column(other), column(side)]}</Group>
-        <Sliders side class="docked" />
+        <Sliders side docked=vec![other, side] />
     }
 }
 
@@ -117,6 +118,7 @@ fn TwoExamples(side: Side) -> impl IntoView {
 fn TwoSettings(side: Side) -> impl IntoView {
     let (app, params) = (App::here(), side.params);
     let other = Side::new(app, params, Key::Example, Knobs::SECOND);
+    let calm = [side, other].map(|side| side.calm(app));
     let column = move |side: Side, partner: Side| {
         view! {
             <Group class="stack pinning">
@@ -133,7 +135,7 @@ fn TwoSettings(side: Side) -> impl IntoView {
         <Prompt side />
         <Group class="columns">{vec![column(side, other), column(other, side)]}</Group>
         <Panel title="compare.difference">
-            <Sample pick=Callback::new(move |()| kept_by_one(side, other)) />
+            <Sample pick=Callback::new(move |()| kept_by_one(calm[0], calm[1])) />
         </Panel>
     }
 }
@@ -164,7 +166,7 @@ pub fn Compare(side: Side) -> impl IntoView {
     };
     let modes = app.is_page(params).then(|| {
         view! {
-            <Group class="row">
+            <Group class="row spread">
                 {key_segments(params, Key::Compare, "compare.label", "compare")}
                 {when(move || params.is_default(Key::Compare), presets)}
             </Group>

@@ -8,9 +8,9 @@ use super::generate::Generate;
 use super::lesson::Lesson;
 use super::map::Map;
 use super::own::{DataPanel, ImportNotes, Response};
+use super::saving;
 use super::share::Sharing;
 use super::widgets::{Text, effect, switch, t};
-use super::saving;
 use crate::state::{App, Side};
 use leptos::prelude::*;
 use nucleus_data::Message;
@@ -121,8 +121,11 @@ pub fn deep(part: Part, side: Side) -> AnyView {
         loader.awaited.set(true);
         loader.fetch(Box::new(drop));
     }
-    switch(move || loader.arrived.get().into(), move |_| match loader.depth.get_value() {
-        Some(depth) => (depth.view)(part, side),
-        None => view! { <Text text=t("load.waiting") class="hint" /> }.into_any(),
-    })
+    switch(
+        move || loader.arrived.get().into(),
+        move |_| match loader.depth.get_value() {
+            Some(depth) => (depth.view)(part, side),
+            None => view! { <Text text=t("load.waiting") class="hint" /> }.into_any(),
+        },
+    )
 }

@@ -1,8 +1,9 @@
 //! Seeded draws: what came up, against what was expected and against no cut at all.
 
 use super::depth::{Part, deep};
-use super::widgets::{callback, 
-    Button, Field, Group, Panel, Table, TableRow, Text, action, flag, memo, say, t, text, when,
+use super::widgets::{
+    Button, Field, Group, Panel, Table, TableRow, Text, action, callback, flag, memo, say, t, text,
+    when,
 };
 use crate::state::{Key, Params, Reading, Side, tally::Tally};
 use crate::text::Words;

@@ -2,8 +2,8 @@
 
 use super::chart_card::about;
 use super::code::CodeSamples;
-use super::widgets::{callback, 
-    Button, Group, Select, Table, TableRow, Text, action, flag, memo, say, t, text,
+use super::widgets::{
+    Button, Group, Select, Table, TableRow, Text, action, callback, flag, memo, say, t, text,
 };
 use crate::state::{Key, Knobs, Side};
 use crate::text::{Words, summary};
@@ -39,33 +39,36 @@ fn Pipeline(side: Side) -> impl IntoView {
         side.params
             .set(Key::Order, &if own { String::new() } else { order.map(Stage::name).join(",") });
     };
-    let stage = move |step: usize| {
-        let stage = move || side.engine.get().order[step];
-        let mover = move |symbol: &'static str, key: &'static str, other: Option<usize>| {
-            view! {
+    // Each stage keeps its element and CSS moves it, so a button keeps the focus as its stage moves.
+    let stage = move |own: Stage| {
+        let step =
+            move || side.engine.get().order.iter().position(|&stage| stage == own).unwrap_or(0);
+        let mover =
+            move |symbol: &'static str, key: &'static str, other: fn(usize) -> Option<usize>| {
+                view! {
                 <Button
                     label=text(move || symbol.into())
-                    name=say(move |words| words.say(key, &[("stage", &summary::stage(words, stage()))]))
+                    name=say(move |words| words.say(key, &[("stage", &summary::stage(words, own))]))
                     class="quiet"
-                    disabled=flag(move || other.is_none())
-                    on_press=action(move || other.into_iter().for_each(swap))
+                    disabled=flag(move || other(step()).is_none())
+                    on_press=action(move || other(step()).into_iter().for_each(swap))
                 />
             }
             .into_any()
-        };
+            };
         let left = say(move |words| {
             side.reading()
-                .map_or("–".into(), |reading| words.size(reading.outcome.stages()[step].1))
+                .map_or("–".into(), |reading| words.size(reading.outcome.stages()[step()].1))
         });
         let class = text(move || {
-            ["stage ", stage().name(), if side.settings.get().is_on(stage()) { "" } else { " off" }]
+            ["stage ", own.name(), if side.settings.get().is_on(own) { "" } else { " off" }]
                 .concat()
         });
         view! {
-            <div class=class>
-                <Text text=say(move |words| format!("{} {}", summary::stage(words, stage()), words.setting(&side.settings.get(), stage()))) class="name" />
+            <div class=class style:order=text(move || step().to_string())>
+                <Text text=say(move |words| format!("{} {}", summary::stage(words, own), words.setting(&side.settings.get(), own))) class="name" />
                 <Text text=left class="left" />
-                {vec![mover("‹", "engines.earlier", step.checked_sub(1)), mover("›", "engines.later", Some(step).filter(|&step| step < 3))]}
+                {vec![mover("‹", "engines.earlier", |step| step.checked_sub(1)), mover("›", "engines.later", |step| Some(step).filter(|&step| step < 3))]}
             </div>
         }
         .into_any()
@@ -76,7 +79,7 @@ fn Pipeline(side: Side) -> impl IntoView {
                 <Text text=t("engines.start") class="name" />
                 <Text text=about(side, |words, reading| words.size(reading.outcome.size_before())) class="left" />
             </Group>
-            {(0..4).map(stage).collect::<Vec<_>>()}
+            {Stage::ALL.into_iter().map(stage).collect::<Vec<_>>()}
         </Group>
     }
 }

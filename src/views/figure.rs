@@ -2,8 +2,8 @@
 //! with every part.
 
 use super::chart_card::{ChartCard, Explanation};
-use super::draws::Draws;
 use super::depth::{Part, deep};
+use super::draws::Draws;
 use super::sliders::Sliders;
 use super::source_bar::{ExamplePicker, Prompt};
 use super::token_table::TokenTable;
@@ -32,7 +32,13 @@ fn SourceBar(side: Side) -> impl IntoView {
 
 /// The main chart with its sliders: the product's first screen.
 #[component]
-pub fn Stage(side: Side, #[prop(optional)] on_choose: Option<Callback<usize>>) -> impl IntoView {
+pub fn Stage(
+    side: Side,
+    #[prop(optional)] on_choose: Option<Callback<usize>>,
+    /// More controls that the chart should stay in sight for.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let app = App::here();
     let explanation =
         move |sentence| view! { <Explanation side sentence=sentence == 1 /> }.into_any();
@@ -41,6 +47,7 @@ pub fn Stage(side: Side, #[prop(optional)] on_choose: Option<Callback<usize>>) -
             <ChartCard side on_choose />
             <Sliders side />
             {switch(move || app.shows(side.params, "sentence").into(), explanation)}
+            {children.map(|children| children())}
         </Group>
     }
 }
@@ -48,6 +55,7 @@ pub fn Stage(side: Side, #[prop(optional)] on_choose: Option<Callback<usize>>) -
 #[component]
 fn Details(side: Side) -> impl IntoView {
     let (app, params) = (App::here(), side.params);
+    let side = side.calm(app);
     let explores = move |part| {
         params.lists(Key::Show, part) || (app.is_page(params) && params.is_default(Key::View))
     };
@@ -55,7 +63,8 @@ fn Details(side: Side) -> impl IntoView {
         let open = !app.is_page(params)
             || !params.is_default(Key::Engine)
             || !params.is_default(Key::Order);
-        view! { <Fold title="engines.title" class="card" open>{deep(Part::Engines, side)}</Fold> }.into_any()
+        view! { <Fold title="engines.title" class="card" open>{deep(Part::Engines, side)}</Fold> }
+            .into_any()
     };
     view! {
         {when(move || params.is(Key::Example, "own") && app.own.response().is_some(), move || deep(Part::Response, side))}

@@ -1,7 +1,7 @@
 //! The main chart on screen, with its p handle and the readout for any rank.
 
 use super::canvas::{Canvas, Drawing, Pointer};
-use super::widgets::{callback, Text, say, text};
+use super::widgets::{Text, callback, say, text};
 use crate::chart::{Geometry, nucleus};
 use crate::state::{App, Key, Side, stops};
 use crate::text::summary;
@@ -17,12 +17,17 @@ pub fn drawing(side: Side, partner: Option<Side>) -> Drawing {
     Arc::new(move |scene| {
         let reading = side.reading()?;
         let scale = held.get_value().filter(|_| dragging.get()).unwrap_or_else(|| {
-            let other =
-                partner.and_then(Side::reading).map_or(0.0, |other| nucleus::bar_scale(scene, &other));
+            let other = partner
+                .and_then(Side::reading)
+                .map_or(0.0, |other| nucleus::bar_scale(scene, &other));
             nucleus::bar_scale(scene, &reading).max(other)
         });
         held.set_value(Some(scale));
-        Some(nucleus::draw(scene, &reading, scale))
+        Some(nucleus::draw(
+            scene,
+            &reading,
+            nucleus::Style { scale, with_sums: side.params.is_default(Key::Chart) },
+        ))
     })
 }
 
@@ -142,7 +147,10 @@ pub fn MainChart(
         (Some(_), Some(_)) => "cursor".into(),
         _ => "cursor idle".into(),
     });
-    let movable = move || geometry.read().is_some() && side.params.lists(Key::Controls, "top-p");
+    let movable = move || {
+        geometry.read().as_ref().is_some_and(|geometry| geometry.plot.height() > 0.0)
+            && side.params.lists(Key::Controls, "top-p")
+    };
     let handle = text(move || if movable() { "handle p-handle" } else { "gone" }.into());
     view! {
         <Canvas drawing class="main-chart" label=super::widgets::t("chart.label") geometry on_pointer on_key>

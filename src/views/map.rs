@@ -1,10 +1,10 @@
 //! The map view: kept tokens over temperature and a filter, beside the main chart.
 
 use super::canvas::{Canvas, Drawing, Pointer};
-use super::saving::SaveButtons;
 use super::chart_card::{ChartCard, Explanation};
+use super::saving::SaveButtons;
 use super::sliders::Sliders;
-use super::widgets::{callback, Group, Text, key_segments, say, t, text, when};
+use super::widgets::{Group, Text, callback, key_segments, say, t, text, when};
 use crate::chart::{Geometry, growth, heat_map};
 use crate::state::grid::{Grid, Measure};
 use crate::state::{App, Key, Side, mapping};
@@ -119,7 +119,7 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
 
 #[component]
 pub fn Map(side: Side) -> impl IntoView {
-    let grid = mapping::follow(App::here(), side);
+    let grid = mapping::follow(App::here(), side.calm(App::here()));
     let growth: Drawing = Arc::new(move |scene| {
         growth::draw(scene, &*grid.get()?, &side.settings.get());
         Some(Geometry::default())
@@ -137,7 +137,7 @@ pub fn Map(side: Side) -> impl IntoView {
                 <Text text=t("growth.hint") class="hint" />
                 <SaveButtons side name="nucleus-growth" drawing=saved title="growth.heading" />
             </Group>
-            <Sliders side class="docked" />
+            <Sliders side docked=vec![side] />
         </Group>
     }
 }

@@ -25,4 +25,3 @@ mod widgets;
 
 pub use depth::DepthLoader;
 pub use page::Root;
-pub use widgets::effect;

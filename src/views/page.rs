@@ -5,8 +5,8 @@ use super::depth::{DepthLoader, Part, deep};
 use super::figure::Figure;
 use super::share::Share;
 use super::sliders::expected;
-use super::widgets::{callback, 
-    Group, Rich, Segments, Select, Text, key_select, list, memo, say, t, text, when,
+use super::widgets::{
+    Group, Rich, Segments, Select, Text, callback, key_select, list, memo, say, t, text, when,
 };
 use crate::state::{App, ImportStatus, Key, Layout, Side};
 use leptos::prelude::*;
@@ -32,7 +32,9 @@ fn Notices(side: Side) -> impl IntoView {
     // A failure that leaves no chart is told in the chart's place instead.
     let has_chart = move || side.absence().is_none();
     let file_failure = say(move |words| {
-        app.words_failure.get().or(loader.failure())
+        app.words_failure
+            .get()
+            .or(loader.failure())
             .or(app.shelf.failure().filter(|_| has_chart()))
             .map(|failure| words.message(&failure))
             .unwrap_or_default()
@@ -92,7 +94,7 @@ fn Page(side: Side) -> impl IntoView {
     view! {
         <div class="page" on:dragover=|event| event.prevent_default() on:drop=dropped>
             <Header side />
-            <main>
+            <main class="whole">
                 <Notices side />
                 <Text text=say(move |words| words.of("intro", &side.params.get(Key::View))) class="intro" />
                 <Figure side />

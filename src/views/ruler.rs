@@ -39,4 +39,3 @@ impl Ruler {
         text.chars().map(&mut width).sum()
     }
 }
-

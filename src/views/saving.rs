@@ -25,7 +25,8 @@ pub struct Picture {
 fn heading(words: &Words, picture: &Picture) -> Vec<String> {
     let Some(reading) = picture.side.reading() else { return Vec::new() };
     let source = &reading.source;
-    let headline = || format!("{} · {}", summary::headline(words, &reading), summary::held(words, &reading));
+    let headline =
+        || format!("{} · {}", summary::headline(words, &reading), summary::held(words, &reading));
     let prompt = readable(source.text.whole().as_bytes()).replace('\n', "");
     vec![
         picture.title.map_or_else(headline, |key| words.say(key, &[])),
@@ -92,8 +93,11 @@ pub fn SaveButtons(
         });
         view! { <Button label=t(label) class="quiet" on_press=save /> }.into_any()
     };
-    when(move || app.shows(side.params, "export"), move || {
-        let buttons = vec![button("save.svg", ".svg"), button("save.png", ".png")];
-        view! { <Group class="save">{buttons}</Group> }.into_any()
-    })
+    when(
+        move || app.shows(side.params, "export"),
+        move || {
+            let buttons = vec![button("save.svg", ".svg"), button("save.png", ".png")];
+            view! { <Group class="save">{buttons}</Group> }.into_any()
+        },
+    )
 }

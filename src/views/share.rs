@@ -2,23 +2,24 @@
 
 use super::depth::{Part, deep};
 use super::figure::Figure;
-use super::widgets::{callback, effect, 
-    Button, Group, Segments, Text, action, call_on_cleanup, copy_button, say, switch, t, text, when,
+use super::widgets::{
+    Button, Group, Segments, Text, action, call_on_cleanup, callback, copy_button, effect, say,
+    switch, t, text, when,
 };
+use crate::chart::{paint_canvas, qr_code};
 use crate::host;
 use crate::state::{App, Key, Knobs, Params, Side};
 use leptos::prelude::*;
 
 #[component]
 fn QrCode(link: Signal<String>) -> impl IntoView {
-    let app = App::here();
     let node = NodeRef::<leptos::html::Canvas>::new();
     let too_long = RwSignal::new(false);
     effect(move || {
-        if let Some(canvas) = node.get() {
-            app.outside.then(app.host().draw_qr_code(&canvas, &link.get()), move |drawn| {
-                _ = too_long.try_set(drawn.is_err())
-            });
+        let code = qr_code::marks(&link.get());
+        too_long.set(code.is_none());
+        if let Some((canvas, (marks, side))) = node.get().zip(code) {
+            paint_canvas(&canvas, &marks, (side, side), "", 1.0);
         }
     });
     view! {
@@ -37,13 +38,15 @@ fn Preview(height: RwSignal<f64>) -> impl IntoView {
     let node = NodeRef::<leptos::html::Div>::new();
     effect(move || {
         let Some(preview) = node.get() else { return };
-        let resized =
-            move |size| _ = height.try_set(host::field(&size, "height").as_f64().unwrap_or(0.0));
-        call_on_cleanup(app.host().watch_size(&preview, &app.outside.listener(Box::new(resized))));
+        let resized = move |size| height.set(host::field(&size, "height").as_f64().unwrap_or(0.0));
+        call_on_cleanup(
+            app.host()
+                .watch_size(&preview, &app.outside.for_this_view().listener(Box::new(resized))),
+        );
     });
     view! {
         <Text text=t("share.preview") class="hint" />
-        <Group class="preview"><div node_ref=node><Figure side /></div></Group>
+        <Group class="preview"><div class="embedded" node_ref=node><Figure side /></div></Group>
     }
 }
 

@@ -1,6 +1,8 @@
 //! A slider with its number field, and the panel of four.
 
-use super::widgets::{callback, Button, Field, Group, Text, action, flag, memo, say, t, text, when};
+use super::widgets::{
+    Button, Field, Group, Text, action, callback, flag, memo, say, t, text, when,
+};
 use crate::state::{App, Key, Params, Side, stops};
 use crate::text::Words;
 use leptos::prelude::*;
@@ -60,19 +62,23 @@ pub fn Slider(
         <fieldset class=text(move || ["slider ", name, if is_off() { " off" } else { "" }].concat()) disabled=disabled.unwrap_or_else(|| flag(|| false))>
             <Text text=label class="name" />
             <Text text=say(move |words| if is_off() { words.say("setting.off", &[]) } else { String::new() }) class="badge" />
-            <Field name=say(move |words| words.say("slider.value", &[("name", &label.get())])) value=shown on_commit=commit mode="decimal" invalid />
-            <input
-                type="range"
-                aria-label=label
-                aria-valuetext=say(move |words| if is_off() { words.say("setting.off", &[]) } else { shown.get() })
-                max=text(move || (stops.read().len() - 1).to_string())
-                prop:value=Signal::derive(move || { stops.track(); index.get().to_string() })
-                style:--fill=text(move || format!("{}%", index.get() * 100 / (stops.read().len() - 1)))
-                on:input=slide
-                on:pointerdown=move |_| dragging.set(true)
-                on:pointerup=move |_| dragging.set(false)
-                on:pointercancel=move |_| dragging.set(false)
-            />
+            <Group class="number">
+                <Field name=say(move |words| words.say("slider.value", &[("name", &label.get())])) value=shown on_commit=commit mode="decimal" invalid />
+            </Group>
+            <Group class="track">
+                <input
+                    type="range"
+                    aria-label=label
+                    aria-valuetext=say(move |words| if is_off() { words.say("setting.off", &[]) } else { shown.get() })
+                    max=text(move || (stops.read().len() - 1).to_string())
+                    prop:value=Signal::derive(move || { stops.track(); index.get().to_string() })
+                    style:background-size=text(move || format!("{}% 0.36em, 100% 0.36em", index.get() * 100 / (stops.read().len() - 1)))
+                    on:input=slide
+                    on:pointerdown=move |_| dragging.set(true)
+                    on:pointerup=move |_| dragging.set(false)
+                    on:pointercancel=move |_| dragging.set(false)
+                />
+            </Group>
             <Text text=say(move |words| words.of("hint", name)) class="hint" />
             <Text text=say(move |words| if invalid.get() { expected(words, key) } else { String::new() }) class="error" role="alert" />
         </fieldset>
@@ -81,7 +87,12 @@ pub fn Slider(
 
 /// The sliders that `controls` lists.
 #[component]
-pub fn Sliders(side: Side, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn Sliders(
+    side: Side,
+    /// Docks them under several charts. A phone cannot show those at once, so it shows these sides' counts.
+    #[prop(optional)]
+    docked: Vec<Side>,
+) -> impl IntoView {
     const SHOWN: [(Stage, &str); 4] = [
         (Stage::Temperature, "temperature"),
         (Stage::TopP, "top-p"),
@@ -110,8 +121,20 @@ pub fn Sliders(side: Side, #[prop(optional)] class: &'static str) -> impl IntoVi
             || (params.is(Key::View, "compare") && params.is(Key::ExampleB, "zipf"))
     };
     let reset = App::here().is_page(params).then(|| view! { <Group class="reset"><Button label=t("slider.reset") class="quiet" on_press=reset /></Group> });
+    let class = if docked.is_empty() { "sliders" } else { "sliders docked" };
+    let counts = say(move |words| {
+        let count = |side: &Side| {
+            Some(format!(
+                "{}: {}",
+                words.of("example", &params.get(side.example)),
+                words.tokens(side.reading()?.outcome.size())
+            ))
+        };
+        docked.iter().filter_map(count).collect::<Vec<_>>().join(" · ")
+    });
     view! {
-        <div class=["sliders ", class].concat()>
+        <div class=class>
+            <Text text=counts class="counts" />
             {when(has_zipf, steepness)}
             {SHOWN.map(slider).into_iter().collect::<Vec<_>>()}
             {reset}

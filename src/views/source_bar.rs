@@ -1,6 +1,6 @@
 //! Which distribution is shown: the picker, and the prompt with where it came from.
 
-use super::widgets::{callback, Group, Segments, Select, Text, memo, say, text};
+use super::widgets::{Group, Segments, Select, Text, callback, memo, say, text};
 use crate::state::{App, Key, MADE_UP, RECORDED, Side};
 use crate::text::summary;
 use leptos::prelude::*;
@@ -39,7 +39,9 @@ pub fn ExamplePicker(
 #[component]
 pub fn Prompt(side: Side) -> impl IntoView {
     let prompt = text(move || side.source().map(|source| source.text.whole()).unwrap_or_default());
-    let origin = say(move |words| side.source().map(|source| summary::provenance(words, &source)).unwrap_or_default());
+    let origin = say(move |words| {
+        side.source().map(|source| summary::provenance(words, &source)).unwrap_or_default()
+    });
     view! {
         <Group class="source">
             <Text text=prompt class="prompt" />

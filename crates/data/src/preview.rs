@@ -34,9 +34,13 @@ impl Preview {
     ) -> Self {
         let (head, tail) = distribution.logits().split_at(EXACT.min(distribution.live()));
         let mut tail_counts = Vec::new();
+        // Each rounding error is carried on to the next token, so that sums over the tail stay right.
+        let mut carried = 0.0;
         for logit in tail {
-            let step = ((head[head.len() - 1] - logit) * STEPS_PER_LOGIT) as usize;
-            tail_counts.resize(step + 1, 0);
+            let position = (head[head.len() - 1] - logit) * STEPS_PER_LOGIT + carried;
+            let step = position as usize;
+            carried = position - (step as f64 + 0.5);
+            tail_counts.resize(tail_counts.len().max(step + 1), 0);
             tail_counts[step] += 1;
         }
         let ids: Vec<u32> = distribution.ids().iter().copied().take(LABELLED).collect();

@@ -27,7 +27,6 @@ pub struct Request {
     /// Only sampling reads them.
     pub settings: Settings,
     /// The order of the stages, in place of the engine's own.
-    #[serde(with = "stage_indices")]
     pub order: [Stage; 4],
     /// They apply to every strategy.
     pub penalties: Penalties,
@@ -94,22 +93,4 @@ pub enum Ending {
     ContextFull,
     /// The user stopped it.
     Stopped,
-}
-
-mod stage_indices {
-    use super::{Deserialize, Serialize, Stage};
-    use serde::de::Error;
-
-    pub fn serialize<S: serde::Serializer>(order: &[Stage; 4], to: S) -> Result<S::Ok, S::Error> {
-        order.map(|stage| stage as u8).serialize(to)
-    }
-
-    pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<[Stage; 4], D::Error> {
-        let mut order = Stage::ALL;
-        for (stage, index) in order.iter_mut().zip(<[u8; 4]>::deserialize(from)?) {
-            let known = Stage::ALL.get(usize::from(index));
-            *stage = *known.ok_or_else(|| D::Error::custom("unknown stage"))?;
-        }
-        Ok(order)
-    }
 }

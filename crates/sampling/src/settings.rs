@@ -2,6 +2,7 @@
 
 /// One step of a sampling pipeline, named for the setting that drives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Stage {
     /// Divides the logits. At 0 it keeps only the top token.
     Temperature,

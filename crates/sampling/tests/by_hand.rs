@@ -1,8 +1,8 @@
 //! Cases that a student can check with a pencil.
 
 use nucleus_sampling::{
-    Condition, Context, Distribution, Engine, Fate, InvalidDistribution, Penalties, Pick, ResponseSummary,
-    Settings, Size, Stage,
+    Condition, Context, Distribution, Engine, Fate, InvalidDistribution, Penalties, Pick,
+    ResponseSummary, Settings, Size, Stage,
 };
 
 const OFF: Settings = Settings::OFF;
@@ -46,15 +46,37 @@ fn kept_counts() {
         ("but not in SGLang", falling, Engine::SGLANG, capped, 2),
         ("temperature comes first", logits(&[3.0, 2.0, 1.0]), textbook, cold, 1),
         ("but last in llama.cpp", logits(&[3.0, 2.0, 1.0]), Engine::LLAMA_CPP, cold, 2),
-        ("min-p on logits", logits(&[-5.0, -1.0, -2.0]), textbook, Settings { min_p: 0.1, ..OFF }, 2),
-        ("min-p equality stays", probabilities(&[0.6, 0.3, 0.1]), textbook, Settings { min_p: 0.5, ..OFF }, 2),
+        (
+            "min-p on logits",
+            logits(&[-5.0, -1.0, -2.0]),
+            textbook,
+            Settings { min_p: 0.1, ..OFF },
+            2,
+        ),
+        (
+            "min-p equality stays",
+            probabilities(&[0.6, 0.3, 0.1]),
+            textbook,
+            Settings { min_p: 0.5, ..OFF },
+            2,
+        ),
         ("a masked token is never kept", logits(&[3.0, 2.0, 1.0, MASKED]), textbook, OFF, 3),
-        ("underflow still counts", logits(&[3.0, 11.0]), textbook, Settings { temperature: 1e-4, ..OFF }, 2),
+        (
+            "underflow still counts",
+            logits(&[3.0, 11.0]),
+            textbook,
+            Settings { temperature: 1e-4, ..OFF },
+            2,
+        ),
         ("top-k is exact", tied.clone(), textbook, Settings { top_k: 2, ..OFF }, 2),
         ("or keeps ties", tied, Engine::TRANSFORMERS, Settings { top_k: 2, ..OFF }, 4),
     ];
     for (name, distribution, engine, settings, kept) in cases {
-        assert_eq!(distribution.apply(&engine, &settings).unwrap().size().exact(), Some(kept), "{name}");
+        assert_eq!(
+            distribution.apply(&engine, &settings).unwrap().size().exact(),
+            Some(kept),
+            "{name}"
+        );
     }
 }
 
@@ -64,7 +86,10 @@ fn cold_gives_the_top_token_everything() {
         let settings = Settings { temperature, ..OFF };
         let outcome = logits(&[3.0, 11.0]).apply(&Engine::TEXTBOOK, &settings).unwrap();
         assert_eq!(outcome.distribution().ids(), [1, 0]);
-        assert_eq!([outcome.after(0).low, outcome.after(1).high, outcome.mass().low], [1.0, 0.0, 1.0]);
+        assert_eq!(
+            [outcome.after(0).low, outcome.after(1).high, outcome.mass().low],
+            [1.0, 0.0, 1.0]
+        );
     }
 }
 
@@ -100,7 +125,8 @@ fn engines_refuse_what_they_would_refuse() {
 
 #[test]
 fn bad_values_are_named() {
-    let error = |values: &[f64]| Distribution::from_probabilities(values.iter().copied()).unwrap_err();
+    let error =
+        |values: &[f64]| Distribution::from_probabilities(values.iter().copied()).unwrap_err();
     assert_eq!(error(&[]), InvalidDistribution::Empty);
     assert_eq!(error(&[0.0]), InvalidDistribution::Empty);
     assert_eq!(error(&[0.5, -0.1]), InvalidDistribution::BadValue(1));
@@ -157,11 +183,21 @@ fn penalties_follow_each_engine() {
         (Engine::SGLANG, [4.0, -6.0, 3.0]),
     ];
     for (engine, expected) in cases {
-        let (moved, _) = logits(&[4.0, -1.0, 3.0]).penalised(&penalties, &engine.penalties, context).unwrap();
+        let (moved, _) =
+            logits(&[4.0, -1.0, 3.0]).penalised(&penalties, &engine.penalties, context).unwrap();
         let wanted = logits(&expected);
-        assert_eq!((moved.ids(), moved.logits()), (wanted.ids(), wanted.logits()), "{}", engine.name);
+        assert_eq!(
+            (moved.ids(), moved.logits()),
+            (wanted.ids(), wanted.logits()),
+            "{}",
+            engine.name
+        );
     }
-    assert!(probabilities(&[0.5, 0.5]).penalised(&penalties, &Engine::VLLM.penalties, context).is_none());
+    assert!(
+        probabilities(&[0.5, 0.5])
+            .penalised(&penalties, &Engine::VLLM.penalties, context)
+            .is_none()
+    );
 }
 
 #[test]
@@ -174,7 +210,14 @@ fn a_mask_leaves_only_the_allowed_tokens() {
 
 #[test]
 fn a_response_is_summarised() {
-    let sizes = [Size::exactly(1), Size { low: 3, high: 9 }, Size::exactly(1), Size::exactly(5), Size::exactly(7)];
-    let expected = ResponseSummary { single: 0.4, undetermined: 0.2, median: Size { low: 3, high: 5 } };
+    let sizes = [
+        Size::exactly(1),
+        Size { low: 3, high: 9 },
+        Size::exactly(1),
+        Size::exactly(5),
+        Size::exactly(7),
+    ];
+    let expected =
+        ResponseSummary { single: 0.4, undetermined: 0.2, median: Size { low: 3, high: 5 } };
     assert_eq!(ResponseSummary::of(&sizes), Some(expected));
 }

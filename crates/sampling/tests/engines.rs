@@ -9,7 +9,8 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/engines")
 
 fn read(name: &str) -> Distribution {
     let bytes = std::fs::read(format!("{FOLDER}/{name}")).unwrap();
-    Distribution::from_logits(npyz::NpyFile::new(&bytes[..]).unwrap().into_vec::<f32>().unwrap()).unwrap()
+    Distribution::from_logits(npyz::NpyFile::new(&bytes[..]).unwrap().into_vec::<f32>().unwrap())
+        .unwrap()
 }
 
 #[test]
@@ -40,7 +41,10 @@ fn every_recorded_case_matches() {
         assert!(allowed.contains(&kept), "kept {kept}: {line}");
         for (rank, top) in case["top"].as_array().unwrap().iter().enumerate() {
             assert!((outcome.after(rank).low / number(&top[1]) - 1.0).abs() < 1e-3, "{line}");
-            assert!(file == "ties.npy" || f64::from(distribution.ids()[rank]) == number(&top[0]), "{line}");
+            assert!(
+                file == "ties.npy" || f64::from(distribution.ids()[rank]) == number(&top[0]),
+                "{line}"
+            );
         }
     }
 }
@@ -55,7 +59,9 @@ fn real_nuclei_grow_with_temperature() {
     for (file, expected) in cases {
         let distribution = read(file);
         let settings = Settings { top_p: 0.9, ..Settings::OFF };
-        let size = |temperature| distribution.heat(temperature).size(&Engine::TEXTBOOK, &settings).unwrap().low;
+        let size = |temperature| {
+            distribution.heat(temperature).size(&Engine::TEXTBOOK, &settings).unwrap().low
+        };
         assert_eq!([0.7, 1.0, 1.5, 2.0].map(size), expected, "{file}");
     }
 }

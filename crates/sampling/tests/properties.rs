@@ -27,7 +27,9 @@ fn naive(logits: &[f64], order: [Stage; 4], settings: &Settings) -> Vec<f64> {
             Stage::Temperature => left.iter_mut().for_each(|logit| *logit /= settings.temperature),
             Stage::TopK => left.truncate(settings.top_k),
             Stage::TopP => left.truncate(short.count() + 1),
-            Stage::MinP => left.truncate(shares.partition_point(|&p| p >= settings.min_p * shares[0])),
+            Stage::MinP => {
+                left.truncate(shares.partition_point(|&p| p >= settings.min_p * shares[0]))
+            }
         }
     }
     softmax(&left)
@@ -36,9 +38,14 @@ fn naive(logits: &[f64], order: [Stage; 4], settings: &Settings) -> Vec<f64> {
 /// From wide apart to so close that blocks are summed as series, with and without ties.
 fn logits() -> impl Strategy<Value = Vec<f64>> {
     let values = prop::collection::vec(-1.0..1.0f64, 1..400);
-    (values, prop::sample::select(vec![0.01, 0.3, 3.0, 12.0]), any::<bool>()).prop_map(|(values, scale, ties)| {
-        values.iter().map(|value| scale * if ties { (value * 8.0).round() / 8.0 } else { *value }).collect()
-    })
+    (values, prop::sample::select(vec![0.01, 0.3, 3.0, 12.0]), any::<bool>()).prop_map(
+        |(values, scale, ties)| {
+            values
+                .iter()
+                .map(|value| scale * if ties { (value * 8.0).round() / 8.0 } else { *value })
+                .collect()
+        },
+    )
 }
 
 fn settings() -> impl Strategy<Value = Settings> {
@@ -48,7 +55,12 @@ fn settings() -> impl Strategy<Value = Settings> {
         prop_oneof![1 => Just(1.0), 3 => 0.0..0.999],
         prop_oneof![Just(0.0), 0.0..1.0],
     )
-        .prop_map(|(temperature, top_k, top_p, min_p)| Settings { temperature, top_k, top_p, min_p })
+        .prop_map(|(temperature, top_k, top_p, min_p)| Settings {
+            temperature,
+            top_k,
+            top_p,
+            min_p,
+        })
 }
 
 fn order() -> impl Strategy<Value = [Stage; 4]> {

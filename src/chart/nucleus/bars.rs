@@ -3,7 +3,7 @@
 
 use super::Layout;
 use crate::chart::palette::faded;
-use crate::chart::{Align, Rect, Scene};
+use crate::chart::{Align, Font, Rect, Scene};
 use crate::state::Reading;
 use nucleus_sampling::{Fate, Span};
 
@@ -60,7 +60,7 @@ pub fn axes(scene: &mut Scene, layout: &Layout, reading: &Reading) {
         scene.grid_line(bars, bars.y(share), &words.percent(share * scale));
     }
 
-    let line = |index: usize| bars.bottom + 4.0 + row * (index as f64 + 0.5);
+    let line = |index: usize| bars.bottom + font.size / 2.0 + row * (index as f64 + 0.5);
     let labels: Vec<String> = (0..ranks.head).map(|rank| reading.source.label(rank)).collect();
     let lines = if labels.iter().all(|label| scene.width_of(label, &font) + 6.0 <= ranks.slot) {
         1
@@ -141,15 +141,20 @@ pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading) -> Vec<Column
         }
         scene.reserve(rect);
         let peak = top.min(layout.bar_y(before.high)).min(raised);
- columns.push(Column { rect, peak, before, after: Some(after).filter(|_| span.end <= size.low) });
-    }
-    if reading.source.distribution.unlisted().is_some() {
-        unlisted(scene, layout, reading);
+        columns.push(Column {
+            rect,
+            peak,
+            before,
+            after: Some(after).filter(|_| span.end <= size.low),
+        });
     }
     columns
 }
 
-fn unlisted(scene: &mut Scene, layout: &Layout, reading: &Reading) {
+pub fn unlisted(scene: &mut Scene, layout: &Layout, reading: &Reading) {
+    if reading.source.distribution.unlisted().is_none() {
+        return;
+    }
     let (bars, row) = (&layout.bars, scene.row());
     let share = reading.unlisted();
     let rect = Rect::new(
@@ -162,7 +167,8 @@ fn unlisted(scene: &mut Scene, layout: &Layout, reading: &Reading) {
     scene.hatch(rect, scene.palette.cut);
     let text = scene.words.say("chart.unlisted", &[("share", &scene.words.share(share))]);
     let heights = [rect.top - row * 0.6, bars.top + row * 0.6, bars.top - row];
-    let spots = heights.map(|y| (scene.frame.right, y, Align::Right));
+    let ends = [scene.frame.right, layout.ranks.x(layout.ranks.count + 1) - 6.0, rect.left - 12.0];
+    let spots: Vec<_> = ends.iter().flat_map(|&x| heights.map(|y| (x, y, Align::Right))).collect();
     scene.label_on(
         Some(faded(scene.palette.surface, 0.8)),
         &text,
@@ -171,32 +177,53 @@ fn unlisted(scene: &mut Scene, layout: &Layout, reading: &Reading) {
     );
 }
 
-/// Each column's probability, and what it becomes where that is much more.
-pub fn values(scene: &mut Scene, layout: &Layout, columns: &[Column]) {
-    let (words, row) = (scene.words, scene.row());
-    let small = |scene: &Scene, colour| crate::chart::Font {
-        size: scene.font(colour).size - 1.0,
-        ..scene.font(colour)
-    };
-    let (plain, strong) =
-        (small(scene, scene.palette.muted), small(scene, scene.palette.kept).bold());
+/// Each column's probability, and what it becomes where there is room to say.
+pub fn values(scene: &mut Scene, layout: &Layout, columns: &[Column], cut_x: f64) {
+    let (words, row, palette) = (scene.words, scene.row(), scene.palette);
+    let plain = Font { size: scene.font(palette.muted).size - 1.0, ..scene.font(palette.muted) };
     for Column { rect, before, after, peak } in columns {
-        let spot = |y: f64| (rect.x(0.5), y - row * 0.55, Align::Centre);
+        let above = |y: f64| {
+            let y = y - row * 0.55;
+            let aside = [(cut_x - 4.0, y, Align::Right), (cut_x + 4.0, y, Align::Left)];
+            let split = (rect.left - 4.0..rect.right + 4.0).contains(&cut_x)
+                && after.is_none()
+                && cut_x > rect.left;
+            [(rect.x(0.5), y, Align::Centre)]
+                .into_iter()
+                .chain(aside.into_iter().filter(|_| split))
+                .collect::<Vec<_>>()
+        };
         let top = rect.top.min(layout.bar_y(before.high));
-        let raised = *peak;
         let text = words.share(*before);
         let grown = after.map(|after| words.share(after)).filter(|after| *after != text);
-        match grown {
-            Some(after) if top - raised >= row * 1.1 => {
-                scene.label(&text, plain, &[spot(top)]);
-                scene.label(&after, strong, &[spot(raised), spot(raised + row * 1.1)]);
+        let both = grown.as_ref().map(|after| format!("{text} → {after}"));
+        let placed = match grown {
+            Some(after) if top - peak >= row * 1.1 => {
+                let spots = [above(*peak), above(peak + row * 1.1)].concat();
+                let placed = scene.label(&text, plain, &above(top));
+                scene.label(&after, Font { colour: palette.kept, ..plain.bold() }, &spots);
+                placed
             }
-            Some(after)
-                if rect.width() >= scene.width_of(&format!("{text} → {after}"), &plain) - 8.0 =>
-            {
-                scene.label(&format!("{text} → {after}"), plain, &[spot(raised)]);
+            _ => {
+                let roomy =
+                    both.filter(|both| layout.ranks.slot - 6.0 >= scene.width_of(both, &plain));
+                scene.label(
+                    roomy.as_ref().unwrap_or(&text),
+                    plain,
+                    &[above(*peak), above(peak - row * 0.8)].concat(),
+                )
             }
-            _ => _ = scene.label(&text, plain, &[spot(raised)]),
+        };
+        // A bar that reaches the top has no room above it.
+        if placed.is_none() && rect.height() > row * 3.0 {
+            scene.release(rect);
+            let spots = [0.8, 2.0].map(|rows| (rect.x(0.5), rect.top + row * rows, Align::Centre));
+            scene.label_on(
+                Some(faded(palette.surface, 0.92)),
+                &text,
+                Font { colour: palette.ink, ..plain },
+                &spots,
+            );
         }
     }
 }

@@ -74,8 +74,7 @@ pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading) {
     for pair in curve.windows(2) {
         scene.reserve(Rect::new(pair[0].0, pair[1].1 - 1.0, pair[1].0 + 0.1, pair[0].1 + 1.0));
     }
-    let text =
-        scene.words.say("chart.p", &[("p", &scene.words.setting(outcome.settings(), Stage::TopP))]);
+    let text = scene.words.say("chart.p", &[("p", &scene.words.decimal(p))]);
     let lift = scene.row() * 0.65;
     let spots: Vec<_> = [1.0, 0.8, 0.6, 0.4, 0.25]
         .iter()
@@ -90,6 +89,9 @@ pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading) {
 /// Each step's sum, when there are few enough tokens to add up by hand.
 pub fn values(scene: &mut Scene, layout: &Layout, reading: &Reading) {
     let (ranks, font) = (&layout.ranks, scene.font(scene.palette.stage(Stage::TopP)));
+    if reading.source.distribution.unlisted().is_some() {
+        return;
+    }
     for rank in
         (0..ranks.count).take_while(|_| ranks.head == ranks.count && ranks.slot >= font.size * 3.4)
     {

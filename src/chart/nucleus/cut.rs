@@ -83,10 +83,12 @@ pub fn labels(scene: &mut Scene, layout: &Layout, reading: &Reading) {
             bars.top + row * 0.6,
             bars.top - row,
         ];
-        let spots: Vec<_> = heights
-            .iter()
-            .flat_map(|&y| [(x + 6.0, y, Align::Left), (x - 6.0, y, Align::Right)])
-            .collect();
+        let beside = |gap: f64| {
+            heights
+                .iter()
+                .flat_map(move |&y| [(x + gap, y, Align::Left), (x - gap, y, Align::Right)])
+        };
+        let spots: Vec<_> = [6.0, 18.0, 36.0, 64.0].into_iter().flat_map(beside).collect();
         scene.label(&text, font(scene, Stage::TopK), &spots);
     }
     if let Some(y) = min_p_y(layout, reading) {

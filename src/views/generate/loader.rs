@@ -2,13 +2,13 @@
 
 use crate::host;
 use crate::state::{App, ModelStatus};
-use crate::views::widgets::{effect, Button, Group, Text, action, say, switch, t, text, when};
+use crate::views::widgets::{Button, Group, Text, action, effect, say, switch, t, text, when};
 use leptos::prelude::*;
 
 #[component]
 pub fn ModelLoader() -> impl IntoView {
     let app = App::here();
-    let live = app.live;
+    let (live, outside) = (app.live, app.outside.for_this_view());
     // The download's size in megabytes, and whether the browser already has it.
     let facts = RwSignal::new((0.0, false));
     let phase = crate::views::widgets::memo(move || match live.status.get() {
@@ -17,9 +17,9 @@ pub fn ModelLoader() -> impl IntoView {
         ModelStatus::Ready => 2,
     });
     let refresh = move || {
-        app.outside.then(app.host().model_facts(), move |answer| {
+        outside.then(app.host().model_facts(), move |answer| {
             let found = answer.unwrap_or_default();
-            facts.try_set((
+            facts.set((
                 host::field(&found, "megabytes").as_f64().unwrap_or(0.0),
                 host::field(&found, "cached").is_truthy(),
             ));

@@ -9,7 +9,7 @@ pub use runs::RunList;
 
 use super::figure::Stage;
 use super::source_bar::{ExamplePicker, Prompt};
-use super::widgets::{callback, Group, when};
+use super::widgets::{Group, callback, when};
 use crate::state::{App, Key, Side};
 use leptos::prelude::*;
 use loader::ModelLoader;
@@ -43,8 +43,7 @@ pub fn Generate(side: Side) -> impl IntoView {
         {when(move || !ready(), move || view! { <SideBySide params live=false /> }.into_any())}
         {when(is_live, move || view! { <Stepper side /> }.into_any())}
         {when(move || !is_live(), recorded)}
-        <Stage side on_choose />
-        <Shaping side />
+        <Stage side on_choose><Shaping side /></Stage>
         {when(ready, move || view! { <SideBySide params live=true /> }.into_any())}
     }
 }

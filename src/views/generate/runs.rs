@@ -87,7 +87,10 @@ pub fn RunList(
                     StripToken::new(
                         &token.bytes,
                         None,
-                        &[("repeated", token.repeated), ("marked", token.step.tail)],
+                        &[
+                            ("repeated", token.repeated),
+                            ("marked", token.step.tail && token.step.kept.is_some()),
+                        ],
                     )
                 })
                 .collect()

@@ -3,7 +3,7 @@
 use crate::state::{Key, Side};
 use crate::text::summary;
 use crate::views::sliders::Slider;
-use crate::views::widgets::{callback, Field, Group, Panel, Text, flag, say, t, text};
+use crate::views::widgets::{Field, Group, Panel, Text, callback, flag, say, t, text};
 use leptos::prelude::*;
 use nucleus_sampling::{Kind, Window};
 

@@ -3,10 +3,12 @@
 use crate::chart::{Geometry, trail};
 use crate::state::{App, Key, Side};
 use crate::views::canvas::{Canvas, Drawing};
-use crate::views::saving::SaveButtons;
 use crate::views::draws::SeedField;
+use crate::views::saving::SaveButtons;
 use crate::views::token_strip::{StripToken, TokenStrip};
-use crate::views::widgets::{callback, effect, Button, Group, Rich, Text, action, flag, memo, say, t, text};
+use crate::views::widgets::{
+    Button, Group, Rich, Text, action, callback, effect, flag, memo, say, t, text,
+};
 use leptos::prelude::*;
 use std::sync::Arc;
 

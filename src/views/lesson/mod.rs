@@ -7,8 +7,9 @@ mod steps;
 
 use super::figure::Figure;
 use super::generate::RunList;
-use super::widgets::{callback, effect, 
-    Button, Group, Rich, Segments, Text, action, call_on_cleanup, flag, say, switch, t, text, when,
+use super::widgets::{
+    Button, Group, Rich, Segments, Text, action, call_on_cleanup, callback, effect, flag, say,
+    switch, t, text, when,
 };
 use crate::state::{App, Key, Knobs, Params, Side};
 use leptos::prelude::*;
@@ -18,15 +19,21 @@ use steps::Steps;
 use wasm_bindgen::JsCast;
 
 #[component]
-fn SectionView(index: usize) -> impl IntoView {
+fn SectionView(
+    index: usize,
+    /// Sets the words beside the figures, not between them.
+    #[prop(optional)]
+    slide: bool,
+) -> impl IntoView {
     let (app, section) = (App::here(), &SECTIONS[index]);
     let params = Params::detached(section.figure);
     let side = Side::new(app, params, Key::Example, Knobs::FIRST);
     let other = params
         .is(Key::View, "compare")
         .then(|| Side::new(app, params, Key::ExampleB, Knobs::FIRST));
+    let (told, other) = (side.calm(app), other.map(|other| other.calm(app)));
     let prose = move |part: &'static str, class| {
-        view! { <Rich pieces=Box::new(move |words| numbers::pieces(words, &[section.name, part].concat(), side, other)) class /> }.into_any()
+        view! { <Rich pieces=Box::new(move |words| numbers::pieces(words, &[section.name, part].concat(), told, other)) class /> }.into_any()
     };
     let runs = section.runs.map(|(name, count)| {
         let runs = Callback::new(move |()| app.shelf.runs(name).map(|runs| runs.iter().take(count).cloned().collect()).unwrap_or_default());
@@ -66,8 +73,9 @@ fn SectionView(index: usize) -> impl IntoView {
         link(["view", "lesson", "section", &(index + 1).to_string()].map(String::from).to_vec())
     });
     let explorer_link = text(move || {
-        let of_the_lesson =
-            |pair: &&[String]| [Key::Controls, Key::Show].iter().any(|key| key.name() == pair[0]);
+        let of_the_lesson = |pair: &&[String]| {
+            [Key::Controls, Key::Show, Key::Chart].iter().any(|key| key.name() == pair[0])
+        };
         link(
             params
                 .entries()
@@ -79,18 +87,33 @@ fn SectionView(index: usize) -> impl IntoView {
         )
     });
     let target = (!app.is_page(app.params)).then_some("_blank");
+    let title = say(move |words| format!("{}. {}", index + 1, words.of(section.name, "title")));
+    // Each part in reading order, with whether it is a figure.
+    let parts = [
+        (false, view! { <h2><a href=own_link target=target>{title}</a></h2> }.into_any()),
+        (false, prose(".body", "prose")),
+        (true, runs.into_any()),
+        (false, prose(".more", "prose")),
+        (false, quiz.into_any()),
+        (false, when(answered, move || prose(".move", "prose try"))),
+        (true, extra.into_any()),
+        (true, figure),
+        (false, when(answered, move || prose(".notice", "prose notice"))),
+        (
+            true,
+            view! { <a class="full-page" href=explorer_link target=target>{t("lesson.open")}</a> }
+                .into_any(),
+        ),
+    ];
+    let mut columns = [Vec::new(), Vec::new()];
+    parts
+        .into_iter()
+        .for_each(|(is_figure, part)| columns[usize::from(slide && is_figure)].push(part));
+    let [words, figures] = columns;
     view! {
-        <section class="stack">
-            <h2><a href=own_link target=target>{say(move |words| format!("{}. {}", index + 1, words.of(section.name, "title")))}</a></h2>
-            {prose(".body", "prose")}
-            {runs}
-            {prose(".more", "prose")}
-            {quiz}
-            {when(answered, move || prose(".move", "prose try"))}
-            {extra}
-            {figure}
-            {when(answered, move || prose(".notice", "prose notice"))}
-            <a class="full-page" href=explorer_link target=target>{t("lesson.open")}</a>
+        <section class=if slide { "slide" } else { "passage" }>
+            <Group class="stack">{words}</Group>
+            <Group class="stack">{figures}</Group>
         </section>
     }
 }
@@ -111,10 +134,10 @@ fn Presentation(params: Params) -> impl IntoView {
             Some(step) => params.set_number(Key::Section, current() + step),
             None => params.reset(&[Key::Present]),
         };
-        call_on_cleanup(
-            app.host()
-                .watch_slide_keys(slides.unchecked_ref(), &app.outside.listener(Box::new(on_key))),
-        );
+        call_on_cleanup(app.host().watch_slide_keys(
+            slides.unchecked_ref(),
+            &app.outside.for_this_view().listener(Box::new(on_key)),
+        ));
     });
     view! {
         <div class="lesson presenting" node_ref=node>
@@ -125,7 +148,7 @@ fn Presentation(params: Params) -> impl IntoView {
                 </Group>
                 <Button label=t("lesson.stop_presenting") on_press=action(move || params.reset(&[Key::Present])) />
             </Group>
-            {switch(move || current() as usize - 1, |index| view! { <SectionView index /> }.into_any())}
+            {switch(move || current() as usize - 1, |index| view! { <SectionView index slide=true /> }.into_any())}
         </div>
     }
 }

@@ -32,7 +32,10 @@ const fn count_quiz(reveal: Keys, bounds: [f64; 2]) -> Option<Quiz> {
 }
 
 pub const SECTIONS: [Section; 9] = [
-    plain("tokens", &[(Key::TopP, "1"), (Key::Controls, "none"), (Key::Show, "draws")]),
+    plain(
+        "tokens",
+        &[(Key::TopP, "1"), (Key::Controls, "none"), (Key::Chart, "bars"), (Key::Show, "draws")],
+    ),
     Section {
         quiz: Some(Quiz {
             reveal: &[(Key::TopK, "100")],
@@ -40,7 +43,7 @@ pub const SECTIONS: [Section; 9] = [
             bounds: [0.01, 0.1],
         }),
         runs: Some(("strategies", 3)),
-        ..plain("failures", &[(Key::TopP, "1"), (Key::Controls, "top-k")])
+        ..plain("failures", &[(Key::TopP, "1"), (Key::Controls, "top-k"), (Key::Chart, "bars")])
     },
     plain(
         "top_k",
@@ -49,6 +52,7 @@ pub const SECTIONS: [Section; 9] = [
             (Key::TopP, "1"),
             (Key::TopK, "40"),
             (Key::Controls, "top-k"),
+            (Key::Chart, "bars"),
             (Key::Show, "table"),
         ],
     ),
@@ -58,7 +62,7 @@ pub const SECTIONS: [Section; 9] = [
         ..plain("adapts", &[(Key::View, "compare"), (Key::TopP, "1"), (Key::Controls, "top-p")])
     },
     Section {
-        quiz: count_quiz(&[(Key::Temperature, "1.5")], [500.0, 2_000.0]),
+        quiz: count_quiz(&[(Key::Temperature, "1.5"), (Key::Engine, "textbook")], [500.0, 2_000.0]),
         ..plain("temperature", &[(Key::Controls, "temperature")])
     },
     Section {

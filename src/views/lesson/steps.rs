@@ -5,8 +5,8 @@ use crate::state::{Key, Reading, Side};
 use crate::text::Words;
 use crate::views::sliders::Sliders;
 use crate::views::source_bar::Prompt;
-use crate::views::widgets::{callback, 
-    Button, Group, Rich, Segments, Table, TableRow, Text, action, say, text,
+use crate::views::widgets::{
+    Button, Group, Rich, Segments, Table, TableRow, Text, action, callback, say, text,
 };
 use leptos::prelude::*;
 use nucleus_sampling::{Fate, Pick};

@@ -3,8 +3,8 @@
 use crate::export::csv;
 use crate::state::{App, Key, Side};
 use crate::text::Words;
-use crate::views::widgets::{callback, effect, 
-    Button, Field, Group, Select, Text, action, flag, list, memo, say, t, text,
+use crate::views::widgets::{
+    Button, Field, Group, Select, Text, action, callback, effect, flag, list, memo, say, t, text,
 };
 use leptos::prelude::*;
 use nucleus_data::{Table, ValueKind};

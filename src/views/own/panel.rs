@@ -2,8 +2,8 @@
 
 use super::editor::Editor;
 use crate::state::{App, ImportStatus, Key, Side};
-use crate::views::widgets::{callback, 
-    Button, Fold, Group, Panel, Select, Text, action, memo, say, t, text, when,
+use crate::views::widgets::{
+    Button, Fold, Group, Panel, Select, Text, action, callback, memo, say, t, text, when,
 };
 use leptos::prelude::*;
 use nucleus_data::ValueKind;

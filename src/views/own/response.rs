@@ -3,8 +3,8 @@
 use crate::state::{App, Key, Side};
 use crate::text::{Words, visible};
 use crate::views::token_strip::{StripToken, TokenStrip};
-use crate::views::widgets::{callback, 
-    Button, Group, Panel, Rich, Text, action, flag, list, memo, say, t, text,
+use crate::views::widgets::{
+    Button, Group, Panel, Rich, Text, action, callback, flag, list, memo, say, t, text,
 };
 use leptos::prelude::*;
 use nucleus_data::{Imported, Position};

@@ -1,6 +1,6 @@
 //! Buttons, menus and fields.
 
-use super::{callback, action, flag, list, memo, say, t, text};
+use super::{action, callback, flag, list, memo, say, t, text};
 use crate::state::{App, Key, Params};
 use leptos::prelude::*;
 
@@ -35,12 +35,12 @@ pub fn Button(
 
 /// Copies `content` and says whether that worked.
 pub fn copy_button(label: &'static str, content: Signal<String>) -> AnyView {
-    let app = App::here();
+    let outside = App::here().outside.for_this_view();
     let done = RwSignal::new((String::new(), String::new()));
     let copy = action(move || {
-        app.outside.then(app.host().copy(&content.get()), move |answer| {
+        outside.then(outside.host().copy(&content.get()), move |answer| {
             let key = if answer.is_ok() { "copy.done" } else { "copy.failed" };
-            done.try_set((content.try_get_untracked().unwrap_or_default(), key.into()));
+            done.set((content.get(), key.into()));
         });
     });
     let status = say(move |words| {
@@ -132,7 +132,10 @@ pub fn Field(
 ) -> impl IntoView {
     let commit = move |event: web_sys::Event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        on_commit.run(input.value());
+        // Removing a field that is being typed in also commits it.
+        if on_commit.try_run(input.value()).is_none() {
+            return;
+        }
         // "0,90" becomes "0.9" even when the value was that already.
         if invalid.is_some_and(|invalid| !invalid.get_untracked()) {
             input.set_value(&value.get_untracked());

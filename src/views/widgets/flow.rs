@@ -1,24 +1,12 @@
 //! Reactive text, conditions and lists.
 
-use crate::state::App;
+use crate::state::{App, memo};
 use crate::text::Words;
 use leptos::either::Either;
 use leptos::prelude::*;
 
 type Boxed<T> = Box<dyn Fn() -> T + Send + Sync>;
 type Builder<T> = Box<dyn Fn(&T) -> AnyView + Send + Sync>;
-
-/// Wakes its readers only when the value has changed.
-#[inline(never)]
-fn boxed_memo<T: PartialEq + Send + Sync + 'static>(compute: Boxed<T>) -> Memo<T> {
-    Memo::new(move |_| compute())
-}
-
-pub fn memo<T: PartialEq + Send + Sync + 'static>(
-    compute: impl Fn() -> T + Send + Sync + 'static,
-) -> Memo<T> {
-    boxed_memo(Box::new(compute))
-}
 
 pub fn text(compute: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
     memo(compute).into()
@@ -52,25 +40,9 @@ pub fn action(run: impl Fn() + Send + Sync + 'static) -> Callback<()> {
     boxed(Box::new(run))
 }
 
-pub fn callback<T: 'static>(run: impl Fn(T) + Send + Sync + 'static) -> Callback<T> {
-    #[inline(never)]
-    fn boxed<T>(run: Box<dyn Fn(T) + Send + Sync>) -> Callback<T> {
-        Callback::new(run)
-    }
-    boxed(Box::new(run))
-}
-
-pub fn effect(run: impl Fn() + 'static) {
-    #[inline(never)]
-    fn boxed(run: Box<dyn Fn()>) {
-        Effect::new(run);
-    }
-    boxed(Box::new(run));
-}
-
 #[inline(never)]
 fn boxed_switch(choice: Boxed<usize>, build: Builder<usize>) -> AnyView {
-    let choice = boxed_memo(choice);
+    let choice = memo(choice);
     let mut left = false;
     // Changing sides makes Leptos build the new view afresh, not patch the old one into it.
     (move || {

@@ -21,7 +21,7 @@ struct Case {
 
 fn assert_matches_transformers(width: usize, strategy: Strategy) {
     let mut model = load::<Float>();
-    let lines = include_str!("../transformers/expected.jsonl").lines();
+    let lines = include_str!("../decoded/expected.jsonl").lines();
     let cases = lines.map(|line| serde_json::from_str::<Case>(line).unwrap());
     let cases: Vec<Case> = cases.filter(|case| case.width == width).collect();
     assert!(cases.iter().any(|case| case.generated.ends_with(&[END_TOKEN])));

@@ -1,0 +1,215 @@
+// Times the page and the element in Chromium, against plain JavaScript in the same run.
+// An argument runs only the groups whose name holds it.
+import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { CHROMIUM, serve, watchMemory } from "../scripts/browser.js";
+import { chatResponse, npyLogits } from "./inputs.js";
+
+const MOVES = 90;
+const SLIDERS = ["Temperature", "Top-p", "Top-k", "Min-p"];
+/** @type {Record<string, Buffer>} */
+const INPUTS = {
+  "12.npy": npyLogits(12),
+  "262144.npy": npyLogits(262_144),
+  "262144-ties.npy": npyLogits(262_144, 0.5),
+  "2621440.npy": npyLogits(2_621_440),
+  "2000-positions.json": chatResponse(2000),
+};
+const FLAT = "/examples/flat.logits";
+
+const site = await serve({
+  "/inputs/": (request, response) => response.end(INPUTS[request.url?.slice(1) ?? ""]),
+  "/gzipped/": (request, response) => {
+    const path = request.url === "/" ? "/index.html" : String(request.url);
+    const type = { js: "text/javascript", css: "text/css", html: "text/html" }[
+      path.split(".").at(-1) ?? ""
+    ];
+    response.writeHead(200, {
+      "Content-Encoding": "gzip",
+      "Content-Type": type ?? "application/octet-stream",
+    });
+    response.end(gzipSync(readFileSync(`dist${path}`)));
+  },
+  "/bench/": "bench",
+  "/": "dist",
+});
+const browser = await chromium.launch(CHROMIUM);
+
+/** @param {string} fragment @param {string} [input] a key of INPUTS */
+async function open(fragment, input) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const memory = await watchMemory(page);
+  await page.goto(`${site.url}/#${fragment}`);
+  await page.waitForLoadState("networkidle");
+  /** Calls a function of probe.js. @param {string} name @param {unknown[]} values @returns {Promise<number>} */
+  const probe = (name, ...values) =>
+    page.evaluate(async (call) => (await import(call.url))[call.name](...call.values), {
+      url: "/bench/probe.js",
+      name,
+      values,
+    });
+  /** @param {string} name */
+  const metric = async (name) =>
+    (await devtools.send("Performance.getMetrics")).metrics.find((found) => found.name === name)
+      ?.value ?? NaN;
+  /** Main-thread milliseconds for each move, with style, layout and paint. @param {string} slider */
+  const perMove = async (slider) => {
+    await probe("drag", slider, 30);
+    const before = await metric("TaskDuration");
+    await probe("drag", slider, MOVES);
+    return (((await metric("TaskDuration")) - before) * 1000) / MOVES;
+  };
+  if (input) await probe("load", `/inputs/${input}`);
+  return { page, devtools, probe, metric, perMove, memory };
+}
+
+/** @param {string} what @param {number} ms @param {number} [baseline] */
+function report(what, ms, baseline) {
+  const ratio = baseline
+    ? `  ${(baseline / ms).toFixed(1)}× faster than JavaScript's ${baseline.toFixed(1)} ms`
+    : "";
+  console.log(`${what.padEnd(58)}${ms.toFixed(2).padStart(9)} ms${ratio}`);
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const GROUPS = {
+  async "sliders, by size"() {
+    for (const input of [undefined, "12.npy", "262144.npy", "262144-ties.npy", "2621440.npy"]) {
+      const { page, probe, perMove } = await open("", input);
+      const baseline =
+        input === "12.npy" ? 0 : await probe("softmaxAndSort", input ? `/inputs/${input}` : FLAT);
+      for (const slider of input ? SLIDERS.slice(0, 2) : SLIDERS)
+        report(`${input ?? "flat"}: ${slider}`, await perMove(slider), baseline);
+      await page.close();
+    }
+  },
+  async element() {
+    const { page, probe, perMove } = await open("embed=1");
+    const baseline = await probe("softmaxAndSort", FLAT);
+    report("flat: set temperature, read result, draw", await perMove("temperature"), baseline);
+    report("mount twenty figures", await probe("mount", 20));
+    await page.close();
+  },
+  async "views, then their longest task with the CPU slowed 4×"() {
+    /** @type {[string, string?][]} */
+    const views = [
+      ["view=explore"],
+      ["draws=10000&engine=llama.cpp"],
+      ["view=compare"],
+      ["view=map"],
+      ["view=generate"],
+      ["view=lesson&present=1&section=6"],
+      ["view=explore", "2000-positions.json"],
+      ["view=map&measure=median", "2000-positions.json"],
+    ];
+    for (const [fragment, input] of views) {
+      const { page, devtools, probe, perMove } = await open(fragment, input);
+      const sliders = fragment.includes("lesson") ? ["Temperature"] : SLIDERS;
+      const times = [];
+      for (const slider of sliders) times.push((await perMove(slider)).toFixed(1));
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      let longest = 0;
+      for (const slider of sliders) longest = Math.max(longest, await probe("drag", slider, 30));
+      console.log(
+        `${`${fragment} ${input ?? ""}`.padEnd(48)}${times.join(" / ").padStart(26)} ms; longest ${longest ? `${String(longest)} ms` : "under 50 ms"}`,
+      );
+      await page.close();
+    }
+  },
+  async "single actions"() {
+    const { page, probe } = await open("");
+    const baseline = await probe("softmaxAndSort", FLAT);
+    report("switch example, first time", await probe("set", "example", "peaked"), baseline);
+    report("switch example, back", await probe("set", "example", "flat"), baseline);
+    await probe("set", "draws", "1");
+    report("10,000 draws, twice over", await probe("set", "draws", "10000"), baseline);
+    for (const name of ["SVG", "PNG", "Save all as CSV"]) {
+      const start = performance.now();
+      await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("button", { name }).dispatchEvent("click"),
+      ]);
+      report(`export: ${name}`, performance.now() - start);
+    }
+    await probe("set", "draws", "0");
+    report("import 12.npy, starting the worker", await probe("load", "/inputs/12.npy"));
+    for (const input of Object.keys(INPUTS)) {
+      const sorting = input.startsWith("26")
+        ? await probe("softmaxAndSort", `/inputs/${input}`)
+        : 0;
+      report(`import ${input}`, await probe("load", `/inputs/${input}`), sorting);
+    }
+    await page.close();
+  },
+  async map() {
+    const { page, probe } = await open("view=map&example=peaked");
+    await probe("set", "example", "flat");
+    await page.waitForTimeout(1000);
+    const baseline = 121 * (await probe("softmaxAndSort", FLAT));
+    report(
+      "121 × 100 cells of a new distribution",
+      await probe("repaintMap", "example", "peaked"),
+      baseline,
+    );
+    report(
+      "the same after a change of min-p",
+      await probe("repaintMap", "min-p", "0.01"),
+      baseline,
+    );
+    await probe("load", "/inputs/2000-positions.json");
+    await page.waitForTimeout(500);
+    report("31 × 20 medians of 2,000 positions", await probe("repaintMap", "measure", "median"));
+    await page.close();
+  },
+  async "first chart on a phone (1.6 Mbit/s, 150 ms, CPU slowed 4×)"() {
+    const page = await browser.newPage({
+      viewport: { width: 375, height: 667 },
+      deviceScaleFactor: 2,
+    });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 200_000,
+      uploadThroughput: 90_000,
+    });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.goto(`${site.url}/gzipped/`);
+    report(
+      "from the request to the chart",
+      await page.evaluate(
+        async () => (await document.querySelector("nucleus-explorer")?.ready, performance.now()),
+      ),
+    );
+    await page.close();
+  },
+  async "memory and idling"() {
+    const { page, probe, metric, memory } = await open("");
+    const megabytes = async () => {
+      const { heap, wasm } = await memory();
+      return `JavaScript ${(heap / 1e6).toFixed(2)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB`;
+    };
+    await probe("drag", "Temperature", 2000, 50);
+    console.log(`before 10,000 moves: ${await megabytes()}`);
+    await probe("drag", "Temperature", 10_000, 50);
+    console.log(`after them:          ${await megabytes()}`);
+    await page.waitForTimeout(1000);
+    const before = await metric("ScriptDuration");
+    await page.waitForTimeout(3000);
+    report("script time in three idle seconds", ((await metric("ScriptDuration")) - before) * 1000);
+    await page.close();
+  },
+};
+
+console.log(`Chromium ${browser.version()}`);
+for (const [name, run] of Object.entries(GROUPS).filter(([name]) =>
+  name.includes(process.argv[2] ?? ""),
+)) {
+  console.log(`\n# ${name}`);
+  await run();
+}
+await browser.close();
+site.close();

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM } from "./scripts/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "*.spec.js",
+  outputDir: "build/test-results",
+  globalSetup: "./tests/support/site.js",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    baseURL: process.env.SITE_URL,
+    launchOptions: CHROMIUM,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 900 },
+    actionTimeout: 15_000,
+  },
+});

@@ -1,0 +1,70 @@
+import axe from "axe-core";
+import { button, expect, open, test } from "./support/test.js";
+
+const RESPONSE = encodeURIComponent(
+  JSON.stringify({
+    choices: [
+      {
+        logprobs: {
+          tokens: ["a", "c"],
+          token_logprobs: [-0.5, -2],
+          top_logprobs: [
+            { a: -0.5, b: -2 },
+            { d: -1, c: -2 },
+          ],
+        },
+      },
+    ],
+  }),
+);
+const STATES = [
+  "draws=100&engine=vllm&top_k=40&min_p=0.01&top_p=bad",
+  "view=compare",
+  "view=compare&compare=settings",
+  "view=map",
+  "view=generate&repetition_penalty=1.2",
+  "view=lesson",
+  "view=lesson&present=1&section=4",
+  `data=${RESPONSE}`,
+  "embed=1",
+];
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate((tags) => window.axe.run({ runOnly: tags }), tags);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.any[0]?.message ?? ""}`),
+  );
+}
+
+for (const [colorScheme, width, lang] of [
+  ["light", 1280, "en"],
+  ["dark", 320, "da"],
+]) {
+  test.describe(`${colorScheme}, ${width} px, ${lang}`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    for (const state of STATES) {
+      test(`${state.slice(0, 40)} meets WCAG 2.2 AA and fits the window`, async ({ page }) => {
+        await open(page, `${state}&lang=${lang}`);
+        await page.waitForLoadState("networkidle");
+        expect(await violations(page)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
+      });
+    }
+  });
+}
+
+test("the data panel and the share dialog meet WCAG 2.2 AA", async ({ page }) => {
+  await open(page);
+  await button(page, "Your data").click();
+  await page.getByText("Or type a small table").click();
+  await expect(button(page, "Add a row")).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await button(page, "Share").click();
+  await expect(page.locator(".qr")).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+});

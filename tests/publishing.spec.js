@@ -1,0 +1,175 @@
+// What `make package` gives, used outside this checkout.
+import { unzipSync } from "fflate";
+import { execFileSync, spawn } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, createServer } from "vite";
+import { onPath, serve } from "../scripts/browser.js";
+import { button, expect, explorer, headline, ready, test as base } from "./support/test.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "nucleus-"));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+});
+
+function write(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+}
+
+const siteZip = () => unzipSync(readFileSync("build/package/nucleus-explorer-site.zip"));
+const loadTable = (page) =>
+  explorer(page).evaluate((element) => element.load("token,count\na,95\nb,5"));
+
+test("the tarball works, with types, in a Vite project", async ({ page, folder }) => {
+  write(folder, {
+    "package.json": '{ "type": "module" }',
+    "index.html":
+      '<link rel="icon" href="data:,"><nucleus-explorer view="map"></nucleus-explorer><script type="module" src="/main.ts"></script>',
+    "main.ts": `import "nucleus-explorer";
+      const explorer = document.querySelector("nucleus-explorer")!;
+      // @ts-expect-error: the types are there, and size is a number
+      void explorer.ready.then(() => explorer.result?.size.length);`,
+  });
+  const tarball = resolve("build/package/nucleus-explorer.tgz");
+  execFileSync("npm", ["install", "--offline", "--no-audit", tarball], { cwd: folder });
+  execFileSync(
+    resolve("node_modules/.bin/tsc"),
+    ["--noEmit", "--strict", "--target", "es2022", "--module", "preserve", "main.ts"],
+    { cwd: folder },
+  );
+
+  await build({ root: folder, logLevel: "error" });
+  const built = await serve({ "/": join(folder, "dist") });
+  const developing = await (
+    await createServer({ root: folder, logLevel: "error", server: { host: "127.0.0.1", port: 0 } })
+  ).listen();
+  for (const url of [built.url, developing.resolvedUrls.local[0]]) {
+    await page.goto(url);
+    await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
+    await loadTable(page);
+    await expect(headline(page)).toHaveText("Nucleus: 1 token");
+  }
+  await page.goto("about:blank");
+  built.close();
+  await developing.close();
+});
+
+test("it follows an mdBook's dark switch", async ({ page, folder }) => {
+  write(join(folder, "src/nucleus"), siteZip());
+  write(folder, {
+    "book.toml": '[book]\ntitle = "Sampling"',
+    "src/SUMMARY.md": "[Sampling](sampling.md)",
+    "src/sampling.md":
+      '# Sampling\n\n<script type="module" src="nucleus/nucleus-explorer.js"></script>\n<nucleus-explorer></nucleus-explorer>\n\n# Next',
+  });
+  execFileSync(resolve(".tools/bin/mdbook"), ["build", folder], { stdio: "ignore" });
+  const book = await serve({ "/": join(folder, "book") });
+  await page.goto(`${book.url}/sampling.html`);
+  await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
+  await expect(page.locator(".root")).toHaveCSS("color-scheme", "light");
+  await page.getByRole("button", { name: "Change theme" }).click();
+  await page.getByRole("menuitem", { name: "Navy" }).click();
+  await expect(page.locator(".root")).toHaveCSS("color-scheme", "dark");
+  book.close();
+});
+
+test("arrow keys on a control do not reach the host, which may turn its page with them", async ({
+  page,
+}) => {
+  await page.goto("/#embed=1");
+  await page.evaluate(() =>
+    document.addEventListener(
+      "keydown",
+      (event) => (window.keys = [...(window.keys ?? []), event.key]),
+    ),
+  );
+  await page.getByRole("slider").first().press("ArrowRight");
+  await page.locator("canvas").press("ArrowRight");
+  await page.keyboard.press("Escape");
+  expect(await page.evaluate(() => window.keys)).toEqual(["Escape"]);
+});
+
+test("the site works under a sub-path", async ({ page, baseURL }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto("/course/week-3/#view=map&lang=da");
+  await expect(headline(page)).toHaveText("Kerne: 969 tokens");
+  await loadTable(page);
+  expect(
+    requests.filter(
+      (url) => !url.startsWith(`${baseURL}/course/week-3/`) && !url.startsWith("blob:"),
+    ),
+  ).toEqual([]);
+});
+
+test("the single file works from disk with no network", async ({ page, context, folder }) => {
+  cpSync("dist/nucleus-explorer-offline.html", join(folder, "lesson.html"));
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(join(folder, "lesson.html")).href);
+  await ready(page);
+  await expect(page.locator(".tokens")).toContainText("␣pregnant");
+  await loadTable(page);
+  await expect(headline(page)).toHaveText("Nucleus: 1 token");
+  await button(page, "Generate").click();
+  await page.getByRole("button", { name: "Load the model" }).click();
+  await expect(page.getByText("The single-file copy has no live model")).toBeVisible();
+  await button(page, "Lesson").click();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("da");
+  await expect(page.locator(".lesson")).toContainText("kerne");
+});
+
+test("Firefox draws the chart and the map, and imports", async ({ folder }) => {
+  const firefox = onPath("firefox", "firefox-esr");
+  test.skip(!firefox, "Firefox is not installed");
+  // Playwright drives only its own build of Firefox, so the page reports back by itself.
+  write(folder, {
+    "profile/user.js": `user_pref("network.dns.disabled", true);
+      user_pref("network.captive-portal-service.enabled", false);
+      user_pref("network.connectivity-service.enabled", false);`,
+    "site/index.html": `<nucleus-explorer view="map" temperature="1.5"></nucleus-explorer>
+      <script type="module">
+        import "/nucleus/nucleus-explorer.js";
+        const explorer = document.querySelector("nucleus-explorer");
+        const report = (value) => fetch("/report/" + encodeURIComponent(JSON.stringify(value)));
+        try {
+          await explorer.ready;
+          const { size } = explorer.result;
+          await explorer.load("token,count\\na,95\\nb,5");
+          const painted = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+          const canvases = [...explorer.shadowRoot.querySelectorAll("canvas")];
+          while (!canvases.every(painted)) await new Promise((resolve) => setTimeout(resolve, 100));
+          report({ size, imported: explorer.result.size, charts: canvases.length });
+        } catch (error) {
+          report(String(error));
+        }
+      </script>`,
+  });
+  let report;
+  const take = (request, response) => {
+    report = JSON.parse(decodeURIComponent(request.url.slice(1)));
+    response.end();
+  };
+  const site = await serve({ "/report/": take, "/nucleus/": "dist", "/": join(folder, "site") });
+  const browser = spawn(
+    firefox,
+    ["--headless", "--no-remote", "--profile", join(folder, "profile"), site.url],
+    { stdio: "ignore" },
+  );
+  try {
+    await expect
+      .poll(() => report, { timeout: 80_000 })
+      .toEqual({ size: 5304, imported: 2, charts: 3 });
+  } finally {
+    browser.kill();
+    site.close();
+  }
+});

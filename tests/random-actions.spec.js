@@ -1,0 +1,147 @@
+// Seeded random use of every control and link. Any panic or console error fails the test.
+import { readFileSync } from "node:fs";
+import { expect, open, test } from "./support/test.js";
+
+const ACTIONS = 350;
+const TYPED = [
+  "",
+  "0",
+  "1",
+  "0,5",
+  "0.999",
+  "3",
+  "1e-9",
+  "40",
+  "49152",
+  "-1",
+  "NaN",
+  "</p>",
+  "a | b",
+  "[1, 2, -inf]",
+  "token,probability\na,0.5\nb,0.1",
+];
+const KEYS = [...readFileSync("src/state/keys.rs", "utf8").matchAll(/^ {4}\w+ "(\w+)" "/gm)].map(
+  (match) => match[1],
+);
+const VALUES = [
+  ...TYPED,
+  "own",
+  "live",
+  "zipf",
+  "six",
+  "vllm",
+  "mlx-lm",
+  "map",
+  "lesson",
+  "compare",
+  "generate",
+  "settings",
+  "median",
+  "min_p",
+  "da",
+  "none",
+  "9",
+];
+
+/** Runs in the page. Returns what it did, and what was then wrong on screen. */
+async function act({ seed, count, typed, keys, values }) {
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const any = (list) => list[Math.floor(random() * list.length)];
+  const root = document.querySelector("nucleus-explorer").shadowRoot;
+  const painted = [];
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (...text) {
+    painted.push(text[0]);
+    fillText.apply(this, text);
+  };
+  const response = await (await fetch("/fixtures/openai-chat.json")).text();
+  const used = new Set();
+
+  for (let step = 0; step < count; step++) {
+    const controls = [
+      ...(root.querySelector("dialog[open]") ?? root).querySelectorAll(
+        "button, input:not([type=file]), select, textarea, summary, canvas, .strip[tabindex] span, a[href*='#']",
+      ),
+    ];
+    const control = any(
+      controls.filter(
+        (control) => !/model|MB|PNG|CSV/.test(control.matches("button") ? control.textContent : ""),
+      ),
+    );
+    const fire = (type, Kind = Event, more = {}) =>
+      control.dispatchEvent(new Kind(type, { bubbles: true, ...more }));
+    if (!control || random() < 0.05) {
+      const entries = Array.from({ length: 4 }, () => [
+        any(keys.filter((key) => key !== "embed")),
+        any(values),
+      ]);
+      location.hash = new URLSearchParams([
+        ["view", any(["explore", "map", "compare", "generate", "lesson"])],
+        ...entries,
+      ]);
+    } else if (random() < 0.02) {
+      await root.host.load(response);
+    } else if (control.matches("[type=range]")) {
+      control.value = any([0, control.max, random() * control.max]);
+      fire("input");
+    } else if (control.matches("input, textarea, select")) {
+      control.value = control.options ? any([...control.options].slice(1)).value : any(typed);
+      fire("input");
+      fire("change");
+    } else if (control.matches("canvas")) {
+      const { left, top, width, height } = control.getBoundingClientRect();
+      const at = { clientX: left + random() * width, clientY: top + random() * height };
+      fire("pointermove", PointerEvent, at);
+      fire("click", MouseEvent, at);
+      fire("keydown", KeyboardEvent, {
+        key: any(["ArrowLeft", "ArrowRight", "ArrowUp", "End", "Enter"]),
+      });
+    } else {
+      control.click();
+    }
+    used.add(control?.tagName);
+    await new Promise((resolve) => setTimeout(resolve, 12));
+    // What the test typed may be quoted back in a message.
+    const quoted = [...root.querySelectorAll(".note, .error, .absence, .code")].map(
+      (element) => element.textContent,
+    );
+    const shown = quoted
+      .reduce((text, quote) => text.replace(quote, ""), root.textContent)
+      .replaceAll("NaN | ", "");
+    const wrong =
+      /NaN(?![,.]? (which|som))|\binf\b|Infinity|undefined|\{\w+\}|\b0[.,]0\s?%|\d{13}|18[,.]446[,.]744|4[,.]294[,.]967/.exec(
+        [shown, ...painted.splice(0)].join(" "),
+      );
+    if (
+      wrong &&
+      !location.hash.includes(wrong[0]) &&
+      !Object.values(root.host.state).join().includes(wrong[0])
+    ) {
+      return {
+        wrong: `${wrong.input.slice(Math.max(0, wrong.index - 60), wrong.index + 60)} at ${JSON.stringify(root.host.state)}`,
+      };
+    }
+  }
+  return { kinds: used.size };
+}
+
+for (const [seed, width] of [
+  [20_270_101, 1280],
+  [987_654_321, 375],
+  [55_555_555, 900],
+]) {
+  test(`${ACTIONS} random actions from seed ${seed} at ${width} px`, async ({ page }) => {
+    test.setTimeout(180_000);
+    await page.setViewportSize({ width, height: 800 });
+    await open(page);
+    const outcome = await page.evaluate(act, {
+      seed,
+      count: ACTIONS,
+      typed: TYPED,
+      keys: KEYS,
+      values: VALUES,
+    });
+    expect(outcome.wrong).toBeUndefined();
+    expect(outcome.kinds).toBeGreaterThanOrEqual(5);
+  });
+}

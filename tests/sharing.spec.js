@@ -1,0 +1,62 @@
+// Links, snippets and pictures.
+import jsQR from "jsqr";
+import { button, download, expect, explorer, headline, open, test } from "./support/test.js";
+
+test("the link and its QR code hold the present state, and localhost is flagged", async ({
+  page,
+  baseURL,
+}) => {
+  await open(page, "example=peaked&temperature=1.5");
+  await button(page, "Share").click();
+  const link = `${baseURL}/#example=peaked&temperature=1.5`;
+  await expect(page.locator("dialog .code")).toHaveText(link);
+  await expect(page.getByText("others cannot open the link")).toBeVisible();
+  const { data, side } = await page.locator(".qr").evaluate((code) => {
+    const side = code.width * 4;
+    const context = new OffscreenCanvas(side, side).getContext("2d");
+    context.imageSmoothingEnabled = false;
+    context.drawImage(code, 0, 0, side, side);
+    return { side, data: [...context.getImageData(0, 0, side, side).data] };
+  });
+  expect(jsQR(Uint8ClampedArray.from(data), side, side)?.data).toBe(link);
+  await button(page, "iframe").click();
+  await expect(headline(page.locator(".preview"))).toHaveText("Nucleus: 74 tokens");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeFocused();
+});
+
+test("a picture has its title, settings and legend, and tokens stay text", async ({ page }) => {
+  await open(page, "top_k=2");
+  await explorer(page).evaluate((element) =>
+    element.load("token,logit\n</text>,2\n=1+1,1\n<svg&,0"),
+  );
+  const svg = String(await download(page, button(page, "SVG")));
+  const texts = await page.evaluate((svg) => {
+    const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return [...parsed.querySelectorAll("text")].map((text) => text.textContent.trim());
+  }, svg);
+  expect(texts).toEqual(
+    expect.arrayContaining([
+      "</text>",
+      "=1+1",
+      "<svg&",
+      "kept",
+      "temperature 1 · top-k 2 · top-p 0.9 · min-p off · Textbook",
+    ]),
+  );
+  expect(texts[0]).toBe("Kept: 2 tokens · 91.0% of the probability");
+
+  const png = await download(page, button(page, "PNG"));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2000, 1280]);
+});
+
+test("the map and the growth chart are saved too", async ({ page }) => {
+  await open(page, "view=map");
+  await expect(page.locator(".point")).toBeVisible();
+  expect(String(await download(page, button(page.locator(".map-card"), "SVG")))).toContain(
+    "greedy: 1 token",
+  );
+  expect(String(await download(page, button(page.locator(".growth-card"), "SVG")))).toContain(
+    "top-p 0.9: 969",
+  );
+});
