@@ -93,7 +93,9 @@ pub struct Scene<'a> {
     pub still: bool,
     pub marks: Vec<Mark>,
     measure: &'a dyn Fn(&str, &Font) -> f64,
+    /// Marks that labels keep off.
     taken: Vec<Rect>,
+    written: Vec<Rect>,
 }
 
 impl<'a> Scene<'a> {
@@ -104,7 +106,16 @@ impl<'a> Scene<'a> {
         measure: &'a dyn Fn(&str, &Font) -> f64,
     ) -> Self {
         let frame = Rect::new(0.0, 0.0, width, height);
-        Self { frame, palette, words, still: false, marks: Vec::new(), measure, taken: Vec::new() }
+        Self {
+            frame,
+            palette,
+            words,
+            still: false,
+            marks: Vec::new(),
+            measure,
+            taken: Vec::new(),
+            written: Vec::new(),
+        }
     }
 
     /// Type grows with the chart, from a phone to a projector.
@@ -205,7 +216,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_free(&self, rect: &Rect) -> bool {
-        !self.taken.iter().any(|taken| taken.overlaps(rect))
+        !self.taken.iter().chain(&self.written).any(|taken| taken.overlaps(rect))
     }
 
     pub fn box_of(&self, text: &str, font: &Font, (x, y, align): Spot) -> Rect {
@@ -239,9 +250,18 @@ impl<'a> Scene<'a> {
                 colour,
             );
         }
-        self.reserve(rect);
+        self.written.push(rect);
         self.marks.push(Mark::Text(text.into(), (spot.0, spot.1), spot.2, font));
         Some(rect)
+    }
+
+    /// For a label that must be there: if no spot is clear, it covers marks, though never a label.
+    pub fn insist(&mut self, text: &str, font: Font, spots: &[Spot]) {
+        if self.label(text, font, spots).is_none() {
+            let marks = std::mem::take(&mut self.taken);
+            self.label_on(Some(self.palette.surface), text, font, spots);
+            self.taken = marks;
+        }
     }
 
     /// A line of text from the frame's left edge, shortened to fit.

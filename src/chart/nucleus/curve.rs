@@ -83,7 +83,7 @@ pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading) {
         })
         .filter(|spot| spot.1 < sums.bottom - lift * 0.6)
         .collect();
-    scene.label(&text, scene.font(colour).bold(), &spots);
+    scene.insist(&text, scene.font(colour).bold(), &spots);
 }
 
 /// Each step's sum, when there are few enough tokens to add up by hand.

@@ -89,7 +89,7 @@ pub fn labels(scene: &mut Scene, layout: &Layout, reading: &Reading) {
                 .flat_map(move |&y| [(x + gap, y, Align::Left), (x - gap, y, Align::Right)])
         };
         let spots: Vec<_> = [6.0, 18.0, 36.0, 64.0].into_iter().flat_map(beside).collect();
-        scene.label(&text, font(scene, Stage::TopK), &spots);
+        scene.insist(&text, font(scene, Stage::TopK), &spots);
     }
     if let Some(y) = min_p_y(layout, reading) {
         let text =
@@ -102,7 +102,14 @@ pub fn labels(scene: &mut Scene, layout: &Layout, reading: &Reading) {
             (x - 7.0, title_y, Align::Right),
             (x + 7.0, title_y, Align::Left),
         ];
-        let spots: Vec<_> = near.into_iter().filter(|spot| spot.1 > bars.top).chain(far).collect();
-        scene.label(&text, font(scene, Stage::MinP), &spots);
+        let spots: Vec<_> = near
+            .into_iter()
+            .filter(|spot| spot.1 > bars.top)
+            .chain(far)
+            .chain(
+                [0.6, 1.7, 2.8].map(|rows| (bars.left + 4.0, bars.top + row * rows, Align::Left)),
+            )
+            .collect();
+        scene.insist(&text, font(scene, Stage::MinP), &spots);
     }
 }
