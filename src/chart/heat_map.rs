@@ -116,7 +116,7 @@ impl Map<'_> {
                     Shade::Refused => {}
                     Shade::Greedy => scene.fill(rect, scene.palette.line),
                     Shade::Band(band) => {
-                        scene.fill(rect, scene.palette.ramp(band as f64 / (BANDS - 1) as f64))
+                        scene.fill(rect, scene.palette.ramp(band as f64 / (BANDS - 1) as f64));
                     }
                 }
             }

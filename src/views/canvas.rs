@@ -100,7 +100,7 @@ pub fn Canvas(
         }
     };
     let moved = move |event: PointerEvent| {
-        report(&event, if held.get_value() { Pointer::Drag } else { Pointer::Hover })
+        report(&event, if held.get_value() { Pointer::Drag } else { Pointer::Hover });
     };
     let clicked = move |event: web_sys::MouseEvent| {
         if !is_on_handle(&event) {
@@ -108,7 +108,9 @@ pub fn Canvas(
         }
     };
     let leave = move || {
-        on_pointer.into_iter().for_each(|on_pointer| _ = on_pointer.try_run(Pointer::Leave))
+        if let Some(on_pointer) = on_pointer {
+            on_pointer.try_run(Pointer::Leave);
+        };
     };
     view! {
         <div
@@ -124,7 +126,7 @@ pub fn Canvas(
                 role="img"
                 aria-label=label
                 tabindex=on_key.map(|_| "0")
-                on:keydown=move |event| on_key.into_iter().for_each(|on_key| on_key.run(event.clone()))
+                on:keydown=move |event| if let Some(on_key) = on_key { on_key.run(event); }
                 on:blur=move |_| leave()
             ></canvas>
             {children.map(|children| children())}

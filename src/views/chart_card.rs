@@ -103,7 +103,7 @@ pub fn Explanation(side: Side, #[prop(default = true)] sentence: bool) -> impl I
             && (params.penalties() != Penalties::OFF || !params.is_default(Key::Choices))
     };
     let clear = action(move || {
-        params.reset(&[Key::Repetition, Key::Frequency, Key::Presence, Key::Choices])
+        params.reset(&[Key::Repetition, Key::Frequency, Key::Presence, Key::Choices]);
     });
     view! {
         <Group class="explanation">

@@ -17,6 +17,9 @@ use std::ops::Range;
 const FAINT: f64 = 0.01;
 const SAMPLES: usize = 6;
 
+/// A side and some of its ranks, with the catalogue's key for a sentence about them.
+type Selection = (Side, Range<usize>, &'static str);
+
 /// A few of `ranks`, from first to last, with how often each is drawn.
 fn samples(words: &Words, reading: &Reading, ranks: Range<usize>) -> Vec<TableRow> {
     let count = ranks.len().min(SAMPLES);
@@ -29,10 +32,7 @@ fn samples(words: &Words, reading: &Reading, ranks: Range<usize>) -> Vec<TableRo
 
 /// A sentence on some of a side's kept ranks, and a table of a few of them.
 #[component]
-fn Sample(
-    /// The side to read and its ranks, with the catalogue's key for the sentence.
-    pick: Callback<(), Option<(Side, Range<usize>, &'static str)>>,
-) -> impl IntoView {
+fn Sample(pick: Callback<(), Option<Selection>>) -> impl IntoView {
     let picked =
         move || pick.run(()).and_then(|(side, ranks, key)| Some((side.reading()?, ranks, key)));
     let sentence = say(move |words| {
@@ -61,14 +61,14 @@ fn kept_and_listed(reading: &Reading) -> usize {
     reading.outcome.size().low.min(reading.source.distribution.live())
 }
 
-fn faint_tokens(side: Side) -> Option<(Side, Range<usize>, &'static str)> {
+fn faint_tokens(side: Side) -> Option<Selection> {
     let reading = side.reading()?;
     let kept = kept_and_listed(&reading);
     let first = (0..kept).find(|&rank| reading.outcome.after(rank).high < FAINT).unwrap_or(kept);
     Some((side, first..kept, if first == kept { "compare.no_faint" } else { "compare.faint" }))
 }
 
-fn kept_by_one(left: Side, right: Side) -> Option<(Side, Range<usize>, &'static str)> {
+fn kept_by_one(left: Side, right: Side) -> Option<Selection> {
     let (a, b) = (left.reading()?, right.reading()?);
     if a.source.distribution.ids() != b.source.distribution.ids() {
         return Some((left, 0..0, "compare.other_ranking"));

@@ -51,7 +51,7 @@ fn Pipeline(side: Side) -> impl IntoView {
                     name=say(move |words| words.say(key, &[("stage", &summary::stage(words, own))]))
                     class="quiet"
                     disabled=flag(move || other(step()).is_none())
-                    on_press=action(move || other(step()).into_iter().for_each(swap))
+                    on_press=action(move || if let Some(first) = other(step()) { swap(first); })
                 />
             }
             .into_any()

@@ -61,7 +61,9 @@ pub fn MainChart(
     let geometry = RwSignal::new(None::<Geometry>);
     let pointed = RwSignal::new(None::<usize>);
     let choose = move |rank: Option<usize>| {
-        on_choose.zip(rank).into_iter().for_each(|(hear, rank)| hear.run(rank))
+        if let Some((on_choose, rank)) = on_choose.zip(rank) {
+            on_choose.run(rank);
+        };
     };
 
     let on_pointer = callback(move |pointer| {

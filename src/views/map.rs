@@ -46,10 +46,12 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
         Some(heat_map::draw(scene, &*grid.get()?, settings.as_ref()))
     });
     let go_to = move |grid: &Grid, column: Option<usize>, row: Option<usize>| {
-        column
-            .into_iter()
-            .for_each(|column| side.set(Stage::Temperature, grid.temperatures[column]));
-        row.into_iter().for_each(|row| side.set(grid.plan.axis, grid.rows[row]));
+        if let Some(column) = column {
+            side.set(Stage::Temperature, grid.temperatures[column]);
+        }
+        if let Some(row) = row {
+            side.set(grid.plan.axis, grid.rows[row]);
+        }
     };
     let on_pointer = callback(move |pointer| {
         let Some((grid, Geometry { plot, .. })) = grid.get().zip(geometry.get()) else { return };
@@ -58,7 +60,7 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
         hovered.set(None);
         match pointer {
             Pointer::Hover(x, y) if inside(x, y) => {
-                hovered.set(Some(heat_map::cell_at(&grid, &plot, (x, y))))
+                hovered.set(Some(heat_map::cell_at(&grid, &plot, (x, y))));
             }
             Pointer::Tap(x, y) if !inside(x, y) => {}
             Pointer::Tap(x, y) | Pointer::Drag(x, y) => {

@@ -102,9 +102,15 @@ pub fn Share(side: Side) -> impl IntoView {
     let shown = RwSignal::new(false);
     let open = action(move || {
         shown.set(true);
-        dialog.get().into_iter().for_each(|dialog| _ = dialog.show_modal());
+        if let Some(dialog) = dialog.get() {
+            _ = dialog.show_modal();
+        }
     });
-    let close = action(move || dialog.get().into_iter().for_each(|dialog| dialog.close()));
+    let close = action(move || {
+        if let Some(dialog) = dialog.get() {
+            dialog.close();
+        }
+    });
     view! {
         <Button label=t("share.open") class="primary" on_press=open />
         <dialog node_ref=dialog aria-label=t("share.open") on:close=move |_: web_sys::Event| shown.set(false)>

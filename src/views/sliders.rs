@@ -50,7 +50,9 @@ pub fn Slider(
     let slide = move |event: web_sys::Event| {
         let index: usize = event_target_value(&event).parse().unwrap_or(0);
         let stop = stops.read_untracked().get(index).copied();
-        stop.into_iter().for_each(|value| params.set_number(key, value));
+        if let Some(value) = stop {
+            params.set_number(key, value);
+        }
     };
     let words = App::here().words;
     let commit = callback(move |typed: String| {

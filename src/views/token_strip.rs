@@ -40,7 +40,11 @@ pub fn TokenStrip(
         let part = |pick: fn(&StripToken) -> &String| {
             text(move || tokens.read().get(index).map(pick).cloned().unwrap_or_default())
         };
-        let pick = move |_| on_pick.into_iter().for_each(|on_pick| on_pick.run(index));
+        let pick = move |_| {
+            if let Some(on_pick) = on_pick {
+                on_pick.run(index);
+            }
+        };
         view! { <span class=part(|token| &token.class) on:click=pick>{part(|token| &token.text)}</span> }.into_any()
     };
     let step = move |event: KeyboardEvent| {

@@ -36,7 +36,7 @@ pub fn draw(scene: &mut Scene, reading: &Reading) -> f64 {
         let y = frame.bottom - (line - own_line + 0.5) * row;
         match look {
             Some(look) => {
-                swatch(scene, Rect::new(x, y - side / 2.0, x + side, y + side / 2.0), look, false)
+                swatch(scene, Rect::new(x, y - side / 2.0, x + side, y + side / 2.0), look, false);
             }
             None => _ = scene.level(x, x + side, y, 4.0, scene.palette.penalty),
         }

@@ -120,9 +120,9 @@ pub fn SideBySide(params: Params, live: bool) -> impl IntoView {
     });
     let toggle = action(move || {
         if state.running.get() {
-            state.stop(app)
+            state.stop(app);
         } else {
-            state.start(app, &params.get(Key::Prompt))
+            state.start(app, &params.get(Key::Prompt));
         }
     });
     let controls = live.then(|| {

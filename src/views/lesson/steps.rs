@@ -55,7 +55,7 @@ pub fn Steps(side: Side) -> impl IntoView {
         false => step.set(step.get() + 1),
     });
     let on_pick = callback(move |name: String| {
-        step.set(STEPS.iter().position(|&step| step == name).unwrap_or(0))
+        step.set(STEPS.iter().position(|&step| step == name).unwrap_or(0));
     });
     let result = say(move |words| {
         match side.reading().filter(|_| last()).map(|reading| (drawn(&reading, side), reading)) {

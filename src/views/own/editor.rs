@@ -73,11 +73,9 @@ pub fn Editor(side: Side) -> impl IntoView {
                     .unwrap_or_default()
             });
             let on_commit = callback(move |typed| {
-                rows.write()
-                    .get_mut(index)
-                    .into_iter()
-                    .zip([typed])
-                    .for_each(|(row, typed)| *part(row) = typed);
+                if let Some(row) = rows.write().get_mut(index) {
+                    *part(row) = typed;
+                }
                 apply();
             });
             view! { <Field name=say(move |words| words.say(key, &[("n", &words.count(index + 1))])) value on_commit mode /> }.into_any()

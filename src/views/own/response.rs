@@ -103,7 +103,7 @@ pub fn Response(side: Side) -> impl IntoView {
             });
             described.unwrap_or_default()
         });
-        view! { <Button label on_press=action(move || index().into_iter().for_each(go_to)) /> }
+        view! { <Button label on_press=action(move || if let Some(index) = index() { go_to(index); }) /> }
             .into_any()
     };
     let mover = move |key: &'static str, by: isize| {

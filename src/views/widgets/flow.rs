@@ -6,6 +6,8 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 type Boxed<T> = Box<dyn Fn() -> T + Send + Sync>;
+/// Something to show, worked out in the current language.
+pub type Worded<T> = Box<dyn Fn(&Words) -> T + Send + Sync>;
 type Builder<T> = Box<dyn Fn(&T) -> AnyView + Send + Sync>;
 
 pub fn text(compute: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
@@ -19,7 +21,7 @@ pub fn flag(compute: impl Fn() -> bool + Send + Sync + 'static) -> Signal<bool> 
 /// Text that follows the language.
 pub fn say(compute: impl Fn(&Words) -> String + Send + Sync + 'static) -> Signal<String> {
     #[inline(never)]
-    fn boxed(compute: Box<dyn Fn(&Words) -> String + Send + Sync>) -> Signal<String> {
+    fn boxed(compute: Worded<String>) -> Signal<String> {
         let words = App::here().words;
         text(move || compute(&words.get()))
     }

@@ -1,8 +1,9 @@
 //! Text and the boxes that hold it.
 
+use super::flow::Worded;
 use super::{list, memo, t, text, when};
 use crate::state::App;
-use crate::text::{Piece, Words};
+use crate::text::Piece;
 use leptos::prelude::*;
 
 /// A paragraph. It takes no room while it is empty.
@@ -24,10 +25,7 @@ pub fn Group(class: &'static str, children: Children) -> impl IntoView {
 
 /// A paragraph whose marked words take their concept's colour, or link somewhere.
 #[component]
-pub fn Rich(
-    pieces: Box<dyn Fn(&Words) -> Vec<Piece> + Send + Sync>,
-    #[prop(optional)] class: &'static str,
-) -> impl IntoView {
+pub fn Rich(pieces: Worded<Vec<Piece>>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let words = App::here().words;
     let pieces = memo(move || pieces(&words.get()));
     let piece = move |index: usize| {
@@ -69,7 +67,7 @@ pub fn Fold(
 ) -> impl IntoView {
     let shown = RwSignal::new(open);
     let toggled = move |event: web_sys::Event| {
-        shown.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+        shown.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     };
     view! {
         <details class=["fold ", class].concat() open=open on:toggle=toggled>

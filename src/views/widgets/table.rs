@@ -1,9 +1,11 @@
 //! A table of text whose cells update in place.
 
+use super::flow::Worded;
 use super::{list, memo, t, text};
 use crate::state::App;
-use crate::text::Words;
 use leptos::prelude::*;
+
+type Part = Box<dyn Fn(&TableRow) -> Option<String> + Send + Sync>;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct TableRow {
@@ -24,11 +26,11 @@ pub fn Table(
     class: &'static str,
     /// Each is the class of a column, and its heading is the catalogue's `column.<name>`.
     columns: &'static [&'static str],
-    rows: Box<dyn Fn(&Words) -> Vec<TableRow> + Send + Sync>,
+    rows: Worded<Vec<TableRow>>,
 ) -> impl IntoView {
     let words = App::here().words;
     let rows = memo(move || rows(&words.get()));
-    let read = move |index: usize, pick: Box<dyn Fn(&TableRow) -> Option<String> + Send + Sync>| {
+    let read = move |index: usize, pick: Part| {
         text(move || rows.read().get(index).and_then(&pick).unwrap_or_default())
     };
     let row = move |index| {

@@ -1,0 +1,35 @@
+// Remakes the README's animated picture from the built site.
+import { chromium } from "@playwright/test";
+import { writeFileSync } from "node:fs";
+import UPNG from "upng-js";
+import { CHROMIUM, serve } from "./browser.js";
+
+const TEMPERATURES = [0.7, 0.8, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 1.5, 1.15];
+const AREA = { x: 10, y: 136, width: 1100, height: 508 };
+
+const site = await serve({ "/": "dist" });
+const browser = await chromium.launch(CHROMIUM);
+const page = await browser.newPage({ viewport: { width: 1120, height: 710 } });
+await page.goto(site.url);
+await page.waitForLoadState("networkidle");
+const slider = page.getByRole("slider", { name: "Temperature" });
+await slider.dispatchEvent("pointerdown");
+
+const frames = [];
+for (const temperature of TEMPERATURES) {
+  await slider.fill(String(Math.round(temperature * 100)));
+  await slider.blur();
+  await page.waitForTimeout(300);
+  const png = new Uint8Array(await page.screenshot({ clip: AREA }));
+  frames.push(...UPNG.toRGBA8(UPNG.decode(png.buffer)));
+}
+const animation = UPNG.encode(
+  frames,
+  AREA.width,
+  AREA.height,
+  256,
+  frames.map(() => 650),
+);
+writeFileSync("docs/nucleus.png", Buffer.from(animation));
+await browser.close();
+site.close();
