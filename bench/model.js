@@ -1,23 +1,18 @@
 // The live model beside wllama: the same weights in 8 bits, one thread each, taking turns.
-// Needs `make build/workers/model.js` and `node scripts/fetch-model.js`.
 import { chromium } from "@playwright/test";
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import sirv from "sirv";
+import { CHROMIUM, serve } from "../scripts/browser.js";
 
 /** @typedef {typeof import("./model-page.js")} InPage */
 /** @typedef {import("./model-page.js").Rates} Rates */
 /** @typedef {import("@playwright/test").Page} Page */
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const GGUF = ".tools/model-q8_0.gguf";
 const TARGET = { speedUp: 3, megabytes: 600 };
 const [CONTEXT, TOP_P, NEW_TOKENS] = [1024, 0.9, 64];
@@ -38,7 +33,7 @@ const run = promisify(execFile);
 /** @param {string} name @param {(string | number)[]} values */
 async function cargoExample(name, ...values) {
   const command = ["run", "-q", "-p", "nucleus-model", "--example", name, "--"];
-  const options = { cwd: ROOT, encoding: /** @type {const} */ ("buffer") };
+  const options = { encoding: /** @type {const} */ ("buffer") };
   return (await run("cargo", [...command, ...values.map(String)], options)).stdout;
 }
 
@@ -109,28 +104,23 @@ async function compare(page) {
   }
 }
 
-if (!existsSync(join(ROOT, GGUF))) {
+if (!existsSync(GGUF)) {
   console.log(`Converting the model to ${GGUF}`);
   await cargoExample("gguf", ".tools/model", GGUF);
 }
-const serveFile = sirv(ROOT, { dev: true, dotfiles: true });
-const server = createServer((request, response) => {
-  if (request.url === "/") response.setHeader("Content-Type", "text/html").end();
-  else serveFile(request, response);
-}).listen(0, "127.0.0.1");
-await once(server, "listening");
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+const site = await serve({
+  "/blank": (_, response) => response.setHeader("Content-Type", "text/html").end(),
+  "/.tools/": ".tools",
+  "/": ".",
+});
 
 // A profile on disk: without one, the browser keeps its cache in memory.
 const profile = await mkdtemp(join(tmpdir(), "nucleus-bench-"));
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-const context = await chromium.launchPersistentContext(profile, {
-  executablePath: onPath.find((path) => existsSync(path)),
-});
+const context = await chromium.launchPersistentContext(profile, CHROMIUM);
 try {
   const [page, browser] = [await context.newPage(), context.browser()];
   if (!browser) throw new Error("The browser has closed");
-  await page.goto(`http://127.0.0.1:${port}/`);
+  await page.goto(`${site.url}/blank`);
   const peak = await peakMemory(browser, async () => {
     console.log(`load from loopback: ${(await inPage(page, "loadOurs")).toFixed(1)} s`);
     await inPage(page, "fillCache", CONTEXT);
@@ -140,6 +130,6 @@ try {
   await compare(page);
 } finally {
   await context.close();
-  server.close();
+  site.close();
   await rm(profile, { recursive: true, force: true });
 }

@@ -5,10 +5,13 @@ import { test } from "node:test";
 
 const keysOf = (part) =>
   Object.keys(JSON.parse(readFileSync(`assets/lang/en/${part}.json`, "utf8")));
-const sources = ["src", "web", "scripts"].flatMap((folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((path) => /\.(rs|ts|js)$/.test(path))
-    .map((path) => readFileSync(`${folder}/${path}`, "utf8").split("#[cfg(test)]\nmod tests {")[0]),
+const sources = ["src", "web", "scripts", "crates/sampling/src", "crates/data/src"].flatMap(
+  (folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((path) => /\.(rs|ts|js)$/.test(path))
+      .map(
+        (path) => readFileSync(`${folder}/${path}`, "utf8").split("#[cfg(test)]\nmod tests {")[0],
+      ),
 );
 const literals = new Set(
   sources.flatMap((source) => [...source.matchAll(/"([\w.-]+)"/g)].map((match) => match[1])),

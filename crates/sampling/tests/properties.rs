@@ -28,7 +28,7 @@ fn naive(logits: &[f64], order: [Stage; 4], settings: &Settings) -> Vec<f64> {
             Stage::TopK => left.truncate(settings.top_k),
             Stage::TopP => left.truncate(short.count() + 1),
             Stage::MinP => {
-                left.truncate(shares.partition_point(|&p| p >= settings.min_p * shares[0]))
+                left.truncate(shares.partition_point(|&p| p >= settings.min_p * shares[0]));
             }
         }
     }
