@@ -142,7 +142,9 @@ impl<'a> Column<'a> {
     fn named_kind(&self) -> Result<Option<ValueKind>, Message> {
         match (&self.first_with_percent, self.named) {
             (None, named) | (_, named @ Some(ValueKind::Percent)) => Ok(named),
-            (Some(_), None) if self.first_without_percent.is_none() => Ok(Some(ValueKind::Percent)),
+            (Some(_), None | Some(ValueKind::Count)) if self.first_without_percent.is_none() => {
+                Ok(Some(ValueKind::Percent))
+            }
             (Some(place), _) => Err(self.quote("import.stray_percent", place)),
         }
     }
@@ -153,6 +155,9 @@ impl<'a> Column<'a> {
         kind: Option<ValueKind>,
         notes: &mut Vec<Message>,
     ) -> Result<(), Message> {
+        let is_large_whole =
+            |number: &f64| *number > meaning::LARGEST_LOGIT && number.fract() == 0.0;
+        let has_large_whole = self.numbers().iter().any(is_large_whole);
         for mark in [Mark::Point, Mark::Comma] {
             let Some(place) = &self.first_ambiguous[mark as usize] else { continue };
             let shown = |mark: Mark| self.decimal_marks[mark as usize];
@@ -163,7 +168,11 @@ impl<'a> Column<'a> {
                     notes.push(self.quote("import.read_as_thousands", place));
                     true
                 }
-                (false, false, _) if mark == Mark::Point => false,
+                (false, false, _)
+                    if mark == Mark::Point && (kind.is_some() || !has_large_whole) =>
+                {
+                    false
+                }
                 (false, false, Some(_)) => {
                     notes.push(self.quote("import.read_as_decimal", place));
                     false

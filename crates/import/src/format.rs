@@ -1,6 +1,6 @@
 //! Tells the formats apart by content.
 
-use crate::{json, list, problem, response};
+use crate::{json, list, problem, records, response};
 use nucleus_data::Message;
 use std::borrow::Cow;
 
@@ -23,7 +23,7 @@ impl<'a> Format<'a> {
             return Err(Message::new("import.archive"));
         }
         let (text, _, damaged) = encoding_rs::UTF_8.decode(file);
-        let text = unfenced(&text).map_or(text, Cow::Owned);
+        let text = unfenced(&text).or_else(|| without_http_headers(&text)).map_or(text, Cow::Owned);
         let start = text.trim_start();
         let after = |opener: char| start.strip_prefix(opener).map(str::trim_start);
         let starts_a_row = |rest: &str| {
@@ -35,8 +35,17 @@ impl<'a> Format<'a> {
         } else if response::is_event_stream(start) {
             // Servers cut characters in two in a response's text, which is not what we read.
             Ok(Self::Events(json::quote_non_finite(response::event_data(&text).into())))
-        } else if after('[').is_some_and(|rest| rest.starts_with('{')) {
-            Ok(Self::Events(json::quote_non_finite(text)))
+        } else if is_python_object(start) {
+            Err(Message::new("import.python_object"))
+        } else if let Some(items) = after('[').filter(|rest| rest.starts_with('{')) {
+            let first = json::first_object(&json::quote_non_finite(items.into()))
+                .map(|first| (response::is_position(&first), records::is_record(&first)));
+            let text = json::quote_non_finite(text);
+            Ok(match first {
+                Ok((true, _)) => Self::Events(response::around_logprobs(&text).into()),
+                Ok((_, true)) => Self::Table(records::as_table(&text)?.into()),
+                _ => Self::Events(text),
+            })
         } else if damaged {
             let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             Err(Message::new("import.not_text").with("line", problem::line_at(&text, offset)))
@@ -59,7 +68,25 @@ fn unfenced(text: &str) -> Option<String> {
     Some(text[..text.len() - text.trim_start().len()].to_owned() + inside)
 }
 
-/// JSON after something else, such as HTTP headers, is broken JSON rather than a table.
+/// The body of what `curl -i` prints, on the same lines.
+fn without_http_headers(text: &str) -> Option<String> {
+    let is_header = |line: &&str| !line.starts_with(['{', '[']) && !line.starts_with("data:");
+    let headers =
+        text.strip_prefix("HTTP/").map(|_| text.split_inclusive('\n').take_while(is_header))?;
+    let (lines, length) =
+        headers.fold((0, 0), |(lines, length), line| (lines + 1, length + line.len()));
+    Some("\n".repeat(lines) + &text[length..])
+}
+
+/// A dict, a list of dicts or pairs, or an SDK's response, as `print` shows them.
+fn is_python_object(text: &str) -> bool {
+    let class = text.split_once("(id='").map(|(name, _)| name);
+    ["{'", "[{'", "[('"].iter().any(|opening| text.starts_with(opening))
+        && text.trim_end().ends_with(['}', ']'])
+        || class.is_some_and(|name| name.chars().all(char::is_alphanumeric))
+}
+
+/// JSON after something else is broken JSON rather than a table.
 fn ends_in_object(text: &str) -> bool {
     let opens = |line: &str| line.trim_end() == "{" || line.starts_with("{\"");
     text.trim_end().ends_with('}') && text.lines().any(opens)

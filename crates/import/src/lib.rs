@@ -18,6 +18,7 @@ mod number;
 mod object;
 mod problem;
 mod progress;
+mod records;
 mod response;
 mod table;
 mod tokenizer;
@@ -78,7 +79,7 @@ fn read_values(
     progress: &mut Progress,
 ) -> Result<Imported, Message> {
     match format {
-        Format::Npy(bytes) => npy::read(bytes, progress),
+        Format::Npy(bytes) => npy::read(bytes, kind, progress),
         Format::List(text) => list::read(&text, kind, progress),
         Format::Table(text) => table::read(&text, kind, progress),
         Format::Events(text) => response::read(&text, progress),
@@ -88,6 +89,12 @@ fn read_values(
                 Err(Message::new("import.vocabulary_alone"))
             } else if response::is_response(&members) {
                 response::read(&text, progress)
+            } else if response::is_position(&members) {
+                response::read(&response::around_logprobs(&["[", &text, "]"].concat()), progress)
+            } else if response::is_logprobs(&members) {
+                response::read(&response::around_logprobs(&text), progress)
+            } else if records::is_record(&members) && !json::is_valid(&text) {
+                table::read(&records::as_table(&text)?, kind, progress)
             } else {
                 object::read(&text, &members, kind, progress)
             }

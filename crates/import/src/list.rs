@@ -8,22 +8,29 @@ fn is_opener(character: char) -> bool {
     character == '[' || character.is_whitespace()
 }
 
-/// What follows the opening brackets, and how many there are. A call or an assignment may come
-/// first: `tensor([[`, `logits = [`.
+/// What follows the opening brackets, and how many there are. A call, an assignment or a label may
+/// come first: `tensor([[`, `logits = [`, `Out[3]: [`.
 fn after_brackets(text: &str) -> Option<(&str, usize)> {
-    let name = |character: char| character.is_ascii_alphanumeric() || "._(= ".contains(character);
-    let list = text.trim_start().trim_start_matches(name);
-    let lead = text[..text.len() - list.len()].trim();
+    let text = text.trim_start();
+    let text = text
+        .strip_prefix("Out[")
+        .and_then(|rest| rest.split_once("]:"))
+        .map_or(text, |(_, rest)| rest);
+    let (lead, list) = text.split_at(text.find('[')?);
+    let lead = lead.trim();
     let body = list.trim_start_matches(is_opener);
-    (list.starts_with('[') && (lead.is_empty() || lead.ends_with(['(', '='])))
+    (lead.is_empty() || (lead.ends_with(['(', '=', ':']) && !lead.contains(['\n', '\r', '\t'])))
         .then(|| (body, list[..list.len() - body.len()].matches('[').count()))
 }
 
 fn items(body: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     let body = body.trim();
     let tabbed = body.contains('\t') && !body.contains('\n');
+    let decimal_commas =
+        body.contains(", ") && body.split(", ").all(|item| item.matches(',').count() == 1);
     match [';', ','].into_iter().find(|&separator| body.contains(separator)) {
         _ if tabbed && !body.contains(",\t") => Box::new(body.split('\t')),
+        Some(',') if decimal_commas => Box::new(body.split(", ")),
         Some(separator) => Box::new(body.split_terminator(separator).map(str::trim)),
         None => Box::new(body.split_whitespace()),
     }

@@ -13,7 +13,7 @@ const FEWEST_DECIMALS: i32 = 2;
 /// Negative values that would hold less probability than this are logits, not a list of top tokens.
 const LEAST_LISTED: f64 = 0.05;
 /// Whole numbers beyond this are no teacher's logits.
-const LARGEST_LOGIT: f64 = 50.0;
+pub const LARGEST_LOGIT: f64 = 50.0;
 
 #[derive(Default)]
 pub struct Values {
@@ -89,8 +89,8 @@ impl Values {
         if least < 0.0 {
             let are_logprobs = most <= 0.0 && {
                 let total = self.total(ValueKind::Logprob);
-                let short = self.numbers.len() <= 100;
-                total.is_one() || (short && total.sum >= LEAST_LISTED && !total.is_too_much())
+                let top = self.numbers.len() <= 100 || self.numbers.is_sorted_by(|a, b| a >= b);
+                total.is_one() || (top && total.sum >= LEAST_LISTED && !total.is_too_much())
             };
             return if are_logprobs { ValueKind::Logprob } else { ValueKind::Logit };
         }

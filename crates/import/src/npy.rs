@@ -1,5 +1,6 @@
 //! NumPy's `.npy` files of logits.
 
+use crate::column::{Column, Source};
 use crate::problem::{self, MAX_POSITIONS};
 use crate::{meaning, progress::Progress};
 use npyz::{DType, NpyFile, NpyHeader, TypeChar, half::f16};
@@ -15,7 +16,11 @@ struct Axis {
     stride: usize,
 }
 
-pub fn read(file: &[u8], progress: &mut Progress) -> Result<Imported, Message> {
+pub fn read(
+    file: &[u8],
+    chosen: Option<ValueKind>,
+    progress: &mut Progress,
+) -> Result<Imported, Message> {
     // The reader would allocate whatever length a damaged header claims.
     if let [_, _, _, _, _, _, 2 | 3, _, a, b, c, d, ..] = *file
         && u32::from_le_bytes([a, b, c, d]) as usize > file.len()
@@ -43,18 +48,34 @@ pub fn read(file: &[u8], progress: &mut Progress) -> Result<Imported, Message> {
         return Err(Message::new("import.npy_surplus"));
     }
     let (positions, kind) = rank(file, positions, tokens, progress)?;
+    let format = Message::new("import.format.npy").with("shape", shape(&header));
+    if let ([only], ValueKind::Logit) = (&positions[..], kind)
+        && is_top_list(&only.distribution)
+    {
+        let mut column = Column::new("", None);
+        column.assume_decimal_point();
+        for value in only.distribution.logits() {
+            column.push(&format!("{value:e}"), 0)?;
+        }
+        return column.finish(chosen, Source { notes: vec![format], ..Source::default() });
+    }
     Ok(Imported {
         positions,
         labels: Vocabulary::default(),
         token_ids: Vec::new(),
-        notes: vec![
-            Message::new("import.format.npy").with("shape", shape(&header)),
-            meaning::describe(kind),
-        ],
+        notes: vec![format, meaning::describe(kind)],
         model: None,
         engine: None,
         table: None,
     })
+}
+
+/// Logits come by token id. Falling values that could be probabilities, or their logarithms, may be
+/// what `topk` gave, so they get a list's guess.
+fn is_top_list(read_as_logits: &Distribution) -> bool {
+    read_as_logits.logit(0) <= 1.0
+        && read_as_logits.ids().is_sorted()
+        && read_as_logits.live() == read_as_logits.vocabulary_listed()
 }
 
 /// The axes of positions and of tokens. Axes of length 1, such as a batch, mean nothing.

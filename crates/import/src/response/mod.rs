@@ -40,6 +40,26 @@ pub fn is_response(members: &Members) -> bool {
     fields.any(|value| Number::parse(value.trim_matches('"')).is_none())
 }
 
+/// One token with its alternatives, copied out of a response.
+pub fn is_position(members: &Members) -> bool {
+    members.get("token").is_some()
+        && ["top_logprobs", "top_probs"].iter().any(|name| {
+            members.get(name).is_some_and(|list| list.starts_with('[') && list.contains('{'))
+        })
+}
+
+/// A response's `logprobs` member, copied out of it.
+pub fn is_logprobs(members: &Members) -> bool {
+    ["content", "top_logprobs", "topCandidates"]
+        .iter()
+        .any(|name| members.get(name).is_some_and(|list| list.starts_with('[')))
+}
+
+/// The least response that holds these logprobs.
+pub fn around_logprobs(logprobs: &str) -> String {
+    [r#"{"logprobs":"#, logprobs, "}"].concat()
+}
+
 /// `text` is any number of JSON events, or lists of them.
 pub fn read(text: &str, progress: &mut Progress) -> Result<Imported, Message> {
     let mut transcript = Transcript::default();
@@ -69,7 +89,7 @@ pub fn read(text: &str, progress: &mut Progress) -> Result<Imported, Message> {
     }
 
     let mut notes = vec![Message::new("import.format.response").with("api", api.name())];
-    notes.push(Message::new(provenance(&steps)));
+    notes.push(Message::new(provenance(&steps, transcript.engine)));
     if texts > 1 {
         notes.push(Message::new("import.first_choice").with("count", texts));
     }
@@ -90,7 +110,7 @@ pub fn read(text: &str, progress: &mut Progress) -> Result<Imported, Message> {
 }
 
 /// The note on whether the probabilities are the model's own.
-fn provenance(steps: &[Step]) -> &'static str {
+fn provenance(steps: &[Step], engine: Option<&str>) -> &'static str {
     let any_listing = |listing| steps.iter().any(|step| step.listing == listing);
     if any_listing(Listing::AfterSampling) {
         "import.after_sampling"
@@ -98,6 +118,8 @@ fn provenance(steps: &[Step]) -> &'static str {
         "import.already_cut"
     } else if any_listing(Listing::PerhapsAfterSampling) {
         "import.perhaps_after_sampling"
+    } else if engine == Some(Engine::SGLANG.name) {
+        "import.already_heated"
     } else {
         "import.taken_as_raw"
     }

@@ -8,6 +8,7 @@ pub enum Heading {
     Id,
     Bytes,
     Unlisted,
+    Position,
     Value(ValueKind),
     /// Numbers that are neither labels nor the values, such as a rank or a running sum.
     Derived,
@@ -21,9 +22,19 @@ impl Heading {
             lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let has = |names: &[&str]| words.iter().any(|word| names.contains(word));
         let is = |name: &str| words == [name];
-        let probability = has(&["prob", "probs", "probability", "probabilities"]);
+        let probability = has(&["prob", "probs", "probability", "probabilities", "sandsynlighed"]);
 
-        if has(&["rank", "cum", "cumulative", "running", "bias", "log2", "log10"]) {
+        if has(&[
+            "rank",
+            "cum",
+            "cumulative",
+            "running",
+            "rang",
+            "kumulativ",
+            "bias",
+            "log2",
+            "log10",
+        ]) {
             Self::Derived
         } else if has(&["logit", "logits"]) {
             Self::Value(ValueKind::Logit)
@@ -33,17 +44,33 @@ impl Heading {
             Self::Value(ValueKind::Logprob)
         } else if is("unlisted") {
             Self::Unlisted
-        } else if lower.contains('%') || has(&["percent", "percents", "percentage", "pct"]) {
+        } else if lower.contains('%')
+            || has(&["percent", "percents", "percentage", "pct", "procent"])
+        {
             Self::Value(ValueKind::Percent)
         } else if probability || is("p") {
             Self::Value(ValueKind::Probability)
-        } else if has(&["count", "counts", "frequency", "freq", "occurrences"]) {
+        } else if has(&[
+            "count",
+            "counts",
+            "frequency",
+            "freq",
+            "occurrences",
+            "antal",
+            "hyppighed",
+        ]) {
             Self::Value(ValueKind::Count)
+        } else if is("position") || is("pos") || is("step") {
+            Self::Position
         } else if is("bytes") {
             Self::Bytes
         } else if has(&["id", "ids", "tokenid"]) {
             Self::Id
-        } else if has(&["token", "tokens", "word", "words"]) || is("text") || is("label") {
+        } else if has(&["token", "tokens", "word", "words"])
+            || is("text")
+            || is("label")
+            || is("ord")
+        {
             Self::Token
         } else {
             Self::Unknown

@@ -2,22 +2,77 @@
 
 mod heading;
 mod layout;
+mod respell;
 mod rows;
+
+pub use respell::tabbed;
 
 use crate::column::{Column, Source};
 use crate::{number::Number, problem, progress::Progress};
+use heading::Heading;
 use layout::Layout;
 use nucleus_data::{Imported, Message, ValueKind, Vocabulary};
 use rows::{Row, Rows};
+
+const TOTALS: [&str; 7] = ["total", "totals", "sum", "grand total", "i alt", "summe", "gesamt"];
+const BARE_QUOTE: &str = "import.bare_quote";
+
+/// Whether a column with this heading holds values.
+pub fn names_values(heading: &str) -> bool {
+    matches!(Heading::of(heading), Heading::Value(_))
+}
 
 pub fn read(
     text: &str,
     kind: Option<ValueKind>,
     progress: &mut Progress,
 ) -> Result<Imported, Message> {
-    let layout = &Layout::of(text)?;
+    let upright = respell::upright(text);
+    let text = upright.as_deref().unwrap_or(text);
+    match Layout::of(text, true) {
+        Ok(layout) => read_columns(text, &layout, kind, progress).or_else(|error| {
+            let unquoted = Layout::of(text, false).ok().filter(|_| error.key == BARE_QUOTE);
+            unquoted
+                .and_then(|layout| read_columns(text, &layout, kind, progress).ok())
+                .ok_or(error)
+        }),
+        Err(error) => {
+            let spaced = respell::spaced(text);
+            // Cutting at spaces is no answer to cells that could be read in two ways, unless a header agrees.
+            let trusted = |layout: &Layout| {
+                layout.kind.is_some() || (layout.width > 1 && !text.contains([',', ';', '\t']))
+            };
+            let layout = Layout::of(&spaced, true).ok().filter(trusted).ok_or(error)?;
+            read_columns(&spaced, &layout, kind, progress)
+        }
+    }
+}
+
+/// Logits cannot show that tokens are missing, but probabilities beside them can.
+fn read_columns(
+    text: &str,
+    layout: &Layout,
+    kind: Option<ValueKind>,
+    progress: &mut Progress,
+) -> Result<Imported, Message> {
+    let shares =
+        layout.beside_logits().and_then(|layout| read_rows(text, &layout, kind, progress).ok());
+    let is_top_list = |imported: &Imported| {
+        let distribution = &imported.positions[0].distribution;
+        // Probabilities that were rounded down to 0 miss mass without missing tokens.
+        distribution.unlisted().is_some() && distribution.live() == distribution.vocabulary_listed()
+    };
+    shares.filter(is_top_list).map_or_else(|| read_rows(text, layout, kind, progress), Ok)
+}
+
+fn read_rows(
+    text: &str,
+    layout: &Layout,
+    kind: Option<ValueKind>,
+    progress: &mut Progress,
+) -> Result<Imported, Message> {
     let mut body = Body::new(text, layout);
-    let mut rows = Rows::new(text, layout.delimiter);
+    let mut rows = Rows::new(text, layout.dialect);
     let (mut row, mut next) = (Row::default(), Row::default());
     let mut more = (0..=layout.skipped).all(|_| rows.read(&mut next));
     if layout.kind.is_none() && layout.skipped > 0 {
@@ -44,6 +99,8 @@ struct Body<'a> {
     source: Source,
     has_labels: bool,
     has_commas: bool,
+    /// The first row's position, and how many rows have had it.
+    first_position: (String, usize),
 }
 
 impl<'a> Body<'a> {
@@ -56,6 +113,7 @@ impl<'a> Body<'a> {
             source: Source { notes, ..Source::default() },
             has_labels: false,
             has_commas: false,
+            first_position: Default::default(),
         }
     }
 
@@ -73,13 +131,28 @@ impl<'a> Body<'a> {
         if layout.header.as_ref().is_some_and(repeats) {
             return Ok(());
         }
-        if row.cells.len() > layout.width && row.filled().any(|index| index >= layout.width) {
+        if row.swallows_rows(layout.dialect.delimiter) {
+            return Err(self.at(BARE_QUOTE, row));
+        }
+        // Without a header, a remark may follow some rows.
+        let is_extra = |index| {
+            index >= layout.width
+                && (layout.header.is_some() || Number::parse(row.cell(index)).is_some())
+        };
+        if row.cells.len() > layout.width && row.filled().any(is_extra) {
             return Err(self.at("import.extra_cells", row));
         }
         self.column.push(value, row.offset)?;
         self.has_commas |= value.bytes().any(|byte| byte == b',');
 
         let cell = |column: Option<usize>| column.map(|column| row.cell(column).trim());
+        // A position that differs from the first row on is a rank.
+        match (cell(layout.position), &mut self.first_position) {
+            (Some(position), first @ (_, 0)) => *first = (position.into(), 1),
+            (Some(position), (first, rows)) if position == first => *rows += 1,
+            (Some(_), (_, 2..)) => return Err(self.at("import.several_positions", row)),
+            _ => {}
+        }
         if let Some(digits) = cell(layout.bytes).and_then(|cell| cell.strip_prefix("0x")) {
             let bytes = hex::decode(digits).map_err(|_| self.at("import.bad_bytes", row))?;
             self.source.labels.push(&bytes);
@@ -98,9 +171,14 @@ impl<'a> Body<'a> {
     fn is_total(&self, row: &Row) -> bool {
         let (layout, above) = (self.layout, self.column.numbers());
         let label = layout.token_in(row).to_lowercase();
-        let named = matches!(&*label, "total" | "total:" | "sum" | "grand total");
-        if !named || above.len() < 2 || layout.bytes.is_some() {
+        let label = label.trim_end_matches([' ', ':']);
+        let named = TOTALS.contains(&label);
+        let unnamed = label.is_empty() && layout.token_in(row).is_empty() && self.has_labels;
+        if !(named || unnamed) || above.len() < 2 || layout.bytes.is_some() {
             return false;
+        }
+        if named && row.cell(layout.value).trim().is_empty() {
+            return true;
         }
         let sum: f64 = above.iter().sum();
         Number::parse(row.cell(layout.value)).is_some_and(|total| {
@@ -118,7 +196,7 @@ impl<'a> Body<'a> {
             self.source.token_ids = Vec::new();
         }
         // Where points group thousands, spreadsheets do not separate cells with commas.
-        if self.layout.delimiter == b',' && !self.has_commas {
+        if self.layout.dialect.delimiter == b',' && !self.has_commas {
             self.column.assume_decimal_point();
         }
         self.column.finish(kind, self.source)

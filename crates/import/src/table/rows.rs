@@ -1,6 +1,14 @@
 //! A table's rows, without the empty ones.
 
+use crate::number::Number;
 use csv::{Reader, ReaderBuilder, StringRecord};
+
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub delimiter: u8,
+    /// Whether a quotation mark opens a quoted cell. Printed rows have it as a plain token.
+    pub quoting: bool,
+}
 
 pub struct Rows<'a> {
     text: &'a str,
@@ -15,9 +23,9 @@ pub struct Row {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, delimiter: u8) -> Self {
+    pub fn new(text: &'a str, Dialect { delimiter, quoting }: Dialect) -> Self {
         let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        builder.delimiter(delimiter).quoting(quoting).has_headers(false).flexible(true);
         Self { text, reader: builder.from_reader(text.as_bytes()) }
     }
 
@@ -41,6 +49,22 @@ impl<'a> Rows<'a> {
 impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).unwrap_or_default()
+    }
+
+    /// Whether a quoted cell ran on over rows' values. A real token might hold one digit so placed.
+    pub fn swallows_rows(&self, delimiter: u8) -> bool {
+        let digits_in_values = |cell: &str| -> usize {
+            let rows =
+                cell.lines().rev().skip(1).filter(|line| line.contains(char::from(delimiter)));
+            let cells = rows.flat_map(|row| row.split(char::from(delimiter)));
+            cells
+                .filter(|cell| Number::parse(cell).is_some())
+                .flat_map(str::bytes)
+                .filter(u8::is_ascii_digit)
+                .count()
+        };
+        self.cells.as_slice().contains('\n')
+            && self.cells.iter().any(|cell| digits_in_values(cell) > 1)
     }
 
     /// The columns that hold more than whitespace.

@@ -127,3 +127,15 @@ fn a_chat_endpoint_shows_its_engine() {
         assert_eq!(read(response).engine.as_deref(), engine);
     }
 }
+
+#[test]
+fn a_part_copied_out_of_a_response_reads_like_the_whole() {
+    let top = r#"[{"token": "a", "logprob": -0.693147}, {"token": "b", "logprob": -1.386294}]"#;
+    let position = format!(r#"{{"token": "a", "logprob": -0.693147, "top_logprobs": {top}}}"#);
+    let logprobs = format!(r#"{{"content": [{position}]}}"#);
+    let printed =
+        format!("HTTP/2 200\r\ndate: today\r\n\r\n{{\"choices\": [{{\"logprobs\": {logprobs}}}]}}");
+    for part in [top, &position, &format!("[{position}]"), &logprobs, &printed] {
+        assert_eq!(shown(&read(part), 0), "a 0.5|b 0.25|unlisted 0.25", "{part}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Tables, objects and lists.
 
-use crate::support::{fixture, read, shown};
+use crate::support::{fixture, float32, read, shown};
 use nucleus_data::{Table, ValueKind, ValueKind::*};
 use nucleus_sampling::{Engine, Settings};
 
@@ -11,6 +11,8 @@ fn a_header_names_the_kind() {
         ("Word;P\na;0,75\nb;0,25", Probability),
         ("token,prob\na,75%\nb,0.25", Probability),
         ("token\tProbability (%)\na\t75\nb\t25", Percent),
+        ("Ord;Procent\na;75\nb;25", Percent),
+        ("position,token,count\n1,a,3\n2,b,1", Count),
         ("a;75 %\nb;25 %", Percent),
         ("token,count\na,3\nb,1", Count),
         ("token,count\na,\"3,000\"\nb,\"1,000\"", Count),
@@ -24,6 +26,19 @@ fn a_header_names_the_kind() {
         ("token,cumulative probability,probability\na,0.75,0.75\nb,1,0.25", Probability),
         ("rank, token, count\n1, a, 3\n2, b, 1", Count),
         ("Word counts, 2024\n\n,,\n,word,count\n,a,3\n,word,count\n,b,1", Count),
+        ("token,count\na,3\nb,1\n,4", Count),
+        ("token;count\na;3\nb;1\nI alt ;4", Count),
+        ("token,logit,probability\na,1.098612,0.75\nb,0,0.25\nTotal,,1", Logit),
+        ("token,prob_after,prob_before\na,1,0.75\nb,0,0.25", Probability),
+        ("word,frequency\na,75%\nb,25%", Percent),
+        ("token,a,b\ncount,3,1", Count),
+        ("token probability\na 0,75\nb 0,25", Probability),
+        ("| token | count |\n|---|--:|\n| a | 3 |\n| b | 1 |", Count),
+        (
+            r#"[{"token": "a", "prob": 0.75, "bytes": [97]}, {"prob": 0.25, "token": "b", "bytes": null}]"#,
+            Probability,
+        ),
+        ("{\"token\": \"a\", \"count\": 3}\n{\"token\": \"b\", \"count\": 1}", Count),
         ("```csv\ntoken,count\na,3\nb,1\n```\n", Count),
     ] {
         let imported = read(text);
@@ -39,7 +54,7 @@ fn without_a_header_the_kind_is_a_declared_guess() {
         ("a\t0,5\nb\t0,25", Probability, "a 0.5|b 0.25|unlisted 0.25"),
         ("a,62.5\nb,37.5", Percent, "a 0.625|b 0.375"),
         ("count,3\nword,1", Count, "count 0.75|word 0.25"),
-        ("ord;antal\na;3\nb;1", Count, "a 0.75|b 0.25"),
+        ("Wort;Anzahl\na;3\nb;1", Count, "a 0.75|b 0.25"),
         ("1,a,0.75\n2,b,0.25", Probability, "a 0.75|b 0.25"),
         ("7\t30\n8\t10", Count, "7 0.75|8 0.25"),
         ("[CLS],0.75\n{,0.25", Probability, "[CLS] 0.75|{ 0.25"),
@@ -49,6 +64,15 @@ fn without_a_header_the_kind_is_a_declared_guess() {
         (r#"{"a": 1.5, "b": -Infinity, "NaN": 1.5}"#, Logit, "a 0.5|NaN 0.5|b 0"),
         (r#"{"error": 0.75, "choices": "0.25"}"#, Probability, "error 0.75|choices 0.25"),
         ("[-100.5, -100.5]", Logit, "#0 0.5|#1 0.5"),
+        (",0\na,0.75\nb,0.25", Probability, "a 0.75|b 0.25"),
+        (",0\n0,0.75\n1,0.25", Probability, "0 0.75|1 0.25"),
+        ("0,1\na,0.75\nb,0.25", Probability, "a 0.75|b 0.25"),
+        (",0,1\n0,a,0.75\n1,b,0.25", Probability, "a 0.75|b 0.25"),
+        ("0\t1\n1\t3", Count, "1 0.75|0 0.25"),
+        ("heads\ttails\n0,75\t0,25", Probability, "heads 0.75|tails 0.25"),
+        ("a,3,likeliest\nb,1", Count, "a 0.75|b 0.25"),
+        ("a cat 0.75\nb: 0.25", Probability, "a cat 0.75|b 0.25"),
+        ("0,75, 0,25", Probability, "#0 0.75|#1 0.25"),
         ("[0, 0]", Logit, "#0 0.5|#1 0.5"),
     ] {
         let imported = read(text);
@@ -78,6 +102,9 @@ fn lists_read_as_python_prints_them() {
         "tensor([[3.0000e+00, 2.0000e+00, -inf, 1.0000e+00]], device='cuda:0', grad_fn=<Mm0>)",
         "[np.float32(3.0), np.float32(2.0), np.float32(-inf), np.float32(1.0)]",
         "logits = [3, 2, -inf, 1]\n",
+        "logits: [3, 2, -inf, 1]",
+        "Out[3]: tensor([3., 2., -inf, 1.])",
+        "<tf.Tensor: shape=(4,), dtype=float32, numpy=array([3., 2., -inf, 1.], dtype=float32)>",
         "3 2 -inf 1",
         "3,0\t2,0\t-inf\t1,0",
     ] {
@@ -102,6 +129,28 @@ fn a_sum_within_rounding_is_complete() {
 }
 
 #[test]
+fn a_list_of_top_tokens_is_never_renormalised() {
+    let many: Vec<String> =
+        (0..200).map(|rank| format!("{:.9}", 0.003_f64.ln() - f64::from(rank) * 1e-9)).collect();
+    for (file, unlisted) in [
+        (b"token,logit,probability\na,9.7,0.4\nb,9,0.2".to_vec(), Some(0.4)),
+        (b"token,logit,probability\na,9.7,0.6\nb,9,0.3\nc,1,0".to_vec(), None),
+        (float32("(2,)", &[0.4, 0.2]), Some(0.4)),
+        (float32("(2,)", &[0.4_f32.ln(), 0.2_f32.ln()]), Some(0.4)),
+        (float32("(2,)", &[0.2, 0.4]), None),
+        (many.join(" ").into(), Some(0.4)),
+    ] {
+        let found = read(&file).positions[0].distribution.unlisted();
+        assert_eq!(
+            found.map(|mass| (mass * 1e4).round() / 1e4),
+            unlisted,
+            "{}",
+            file.escape_ascii()
+        );
+    }
+}
+
+#[test]
 fn typed_values_keep_every_digit() {
     let imported = read(fixture("probabilities.csv"));
     let settings = Settings { top_p: 0.9, ..Settings::OFF };
@@ -118,6 +167,9 @@ fn tokens_stay_as_written() {
     for (text, expected) in [
         ("token,count\n a,4\na,3\na,2\n\" \",1", " a 0.4|a 0.3|a 0.2|  0.1"),
         ("token,count\n\"\n\",2\n\"\"\"\",1\n\",\",1", "\n 0.5|\" 0.25|, 0.25"),
+        ("token\tcount\na\t4\n\"\t3\nb\t2\n.\"\t1\n", "a 0.4|\" 0.3|b 0.2|.\" 0.1"),
+        ("token,count\n\"Hi,30\nb,10\n", "\"Hi 0.75|b 0.25"),
+        ("token,count\n\",\n\",3\nb,1\n", ",\n 0.75|b 0.25"),
         ("face,count\n1,30\n2,10", "1 0.75|2 0.25"),
         (r#"{"a": 4, "a": 3, " a": 2, "\ud83d": 1}"#, r"a 0.4|a 0.3| a 0.2|\xed\xa0\xbd 0.1"),
     ] {
