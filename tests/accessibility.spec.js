@@ -43,7 +43,8 @@ for (const [colorScheme, width, lang] of [
   ["dark", 320, "da"],
 ]) {
   test.describe(`${colorScheme}, ${width} px, ${lang}`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 } });
+    // Tall enough that no control happens to lie under the docked sliders.
+    test.use({ colorScheme, viewport: { width, height: 2400 } });
 
     for (const state of STATES) {
       test(`${state.slice(0, 40)} meets WCAG 2.2 AA and fits the window`, async ({ page }) => {

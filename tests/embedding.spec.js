@@ -104,7 +104,7 @@ test("result is current as soon as an attribute is set, and attributes fire no c
   });
   expect(seen.result.top.map(({ token }) => token)).toEqual([" Canberra", " Sydney"]);
   expect(seen.result.top[0].probability + seen.result.top[1].probability).toBeCloseTo(1, 12);
-  expect(seen.result.mass).toBeCloseTo(0.902, 3);
+  expect(seen.result.mass).toBeCloseTo(0.902607, 6);
 });
 
 test.describe(() => {

@@ -138,7 +138,7 @@ test("draws are seeded, add up, and show the tail that was cut", async ({ page }
   expect(table.map((row) => row[2])).toEqual(["5,000.0", "3,125.0", "1,875.0"]);
   expect(table.reduce((sum, row) => sum + number(row[1]), 0)).toBe(10_000);
   const tail = await page.getByText("Without any cut").textContent();
-  expect(Math.abs(number(tail.match(/cut, ([\d,]+)/)[1]) - 2000)).toBeLessThan(150);
+  expect(Math.abs(number(tail.match(/given ([\d,]+)/)[1]) - 2000)).toBeLessThan(150);
   expect(tail).toContain("socks");
 
   await button(page, "Draw 10,000").click();
@@ -203,13 +203,14 @@ test.describe("on a small phone", () => {
     await open(page);
     const chart = page.locator(".main-chart canvas");
     expect(await chart.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+    await expect(slider(page, "Top-p")).toBeInViewport();
     for (const name of ["Temperature", "Top-p", "Top-k", "Min-p"]) {
       await slider(page, name).evaluate((input) => input.scrollIntoView({ block: "end" }));
       await slider(page, name).tap();
       await expect(chart).toBeInViewport({ ratio: 1 });
       await expect(headline(page)).toBeInViewport({ ratio: 1 });
     }
-    await chart.tap({ position: { x: 50, y: 170 } });
+    await chart.tap({ position: { x: 50, y: 150 } });
     await expect(page.locator(".readout")).toContainText("Rank 1,");
   });
 });

@@ -177,6 +177,15 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   expect([" New York City", " San Francisco"]).toContain(
     await generate("The largest city in the USA is", 20),
   );
+  await page.getByLabel("Your prompt").fill("The largest city in the USA is");
   await button(page, "Map").click();
   await expect(page.locator(".source")).toContainText("Computed in your browser");
+  await button(page, "Generate").click();
+  await button(page, "Use this prompt").click();
+  await expect(text(page)).toHaveText("The largest city in the USA is");
+  await button(page, "Run").click();
+  await slowly(page.locator(".absence")).toContainText("The answer is complete");
+  await expect(text(page)).toHaveText(/is (New York City|San Francisco)/);
+  await button(page, "Turn off penalties and constraint").click();
+  await expect(headline(page)).toContainText("Nucleus");
 });

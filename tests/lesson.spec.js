@@ -1,4 +1,14 @@
-import { button, expect, field, headline, open, rows, slider, test } from "./support/test.js";
+import {
+  button,
+  expect,
+  field,
+  headline,
+  open,
+  ready,
+  rows,
+  slider,
+  test,
+} from "./support/test.js";
 
 const section = (page, number) => page.locator(".lesson section").nth(number - 1);
 
@@ -40,6 +50,8 @@ test("a prediction comes before the reveal, and the text follows the figure", as
   await expect(page.locator(".prompt")).toBeInViewport();
   await page.goBack();
   await expect(page.locator(".lesson section")).toHaveCount(9);
+  await expect(heat.locator(".quiz")).toContainText("5,304");
+  await expect(field(heat, "Temperature")).toHaveValue("2");
 });
 
 test("top-p by hand, one step at a time", async ({ page }) => {
@@ -66,6 +78,19 @@ test("presenting shows one section, moved by the arrow keys unless a slider has 
   await expect(page.locator(".slide h2 a")).toHaveText(/^4\./);
   await page.keyboard.press("Escape");
   await expect(section(page, 4).getByRole("heading")).toBeInViewport();
+});
+
+test("on a projector, every slide has its charts and sliders on screen", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open(page, "view=lesson&present=1&lang=da");
+  for (let number = 1; number <= 9; number++) {
+    await expect(page.locator(".slide h2 a")).toContainText(`${number}.`);
+    await ready(page);
+    const parts = await page.locator(".slide :is(.main-chart, .slider)").all();
+    expect(parts.length).toBeGreaterThan(0);
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+    await page.keyboard.press("PageDown");
+  }
 });
 
 test.describe("in a Danish browser", () => {

@@ -25,6 +25,23 @@ test("the link and its QR code hold the present state, and localhost is flagged"
   await expect(button(page, "Share")).toBeFocused();
 });
 
+test("an embed's sliders and parts can be picked, and it names its engine", async ({ page }) => {
+  await open(page, "engine=llama.cpp&draws=100");
+  await button(page, "Share").click();
+  await button(page, "Element").click();
+  for (const name of ["Top-k", "Min-p", "Table"])
+    await button(page.locator("dialog"), name).click();
+  await expect(page.locator("dialog .code")).toContainText(
+    'controls="temperature top-p" show="table"',
+  );
+  const preview = page.locator(".preview");
+  await expect(preview.getByRole("slider")).toHaveCount(2);
+  await expect(preview.getByRole("table")).toHaveCount(2);
+  await expect(preview).toContainText("llama.cpp: top-k → top-p → min-p → temperature");
+  await button(page, "Link").click();
+  await expect(page.locator("dialog .code")).not.toContainText("controls");
+});
+
 test("a picture has its title, settings and legend, and tokens stay text", async ({ page }) => {
   await open(page, "top_k=2");
   await explorer(page).evaluate((element) =>

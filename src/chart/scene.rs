@@ -211,10 +211,6 @@ impl<'a> Scene<'a> {
         self.taken.push(rect);
     }
 
-    pub fn release(&mut self, rect: &Rect) {
-        self.taken.retain(|taken| taken != rect);
-    }
-
     pub fn is_free(&self, rect: &Rect) -> bool {
         !self.taken.iter().chain(&self.written).any(|taken| taken.overlaps(rect))
     }

@@ -115,6 +115,20 @@ fn every_needed_label_is_there_and_none_clips_or_collides() {
     );
 }
 
+#[test]
+fn a_filter_is_credited_only_with_its_own_cut_and_a_tall_bar_has_its_value() {
+    let words = words("en");
+    let written = |name, top_k| {
+        let reading = reading(&example(name), &Settings { top_p: 0.9, top_k, ..Settings::OFF });
+        let labels = labels(&draw(&words, &reading, (900.0, 460.0), palette()));
+        labels.into_iter().map(|label| label.0).collect::<Vec<_>>().join("|")
+    };
+    assert!(written("flat", 0).contains("|48,183 cut by top-p|"));
+    assert!(written("flat", 40).contains("|top-p cuts here|"));
+    assert!(written("flat", 40).contains("|8.0%|16.3%|6.1%|12.4%|3.2%|6.5%|"));
+    assert!(written("peaked", 0).contains("|98.4%|"));
+}
+
 /// `UPDATE_SNAPSHOTS=1 cargo test` rewrites them; look at them before committing.
 #[test]
 fn snapshots_are_unchanged() {

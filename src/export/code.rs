@@ -99,6 +99,13 @@ impl Target {
         if (reordered || joint) && !greedy {
             caveats.push(words.say("code.order", &[("engine", &name)]));
         }
+        let (here, there) = (from.penalties, engine.penalties);
+        let counts = penalties.frequency != 0.0 || penalties.presence != 0.0;
+        if (penalties.repetition != 1.0 && !hosted && here.repetition != there.repetition)
+            || (counts && there.counts.is_some() && here.counts != there.counts)
+        {
+            caveats.push(words.say("code.window", &[("engine", &name)]));
+        }
         match engine.read(settings, None) {
             Err(_) if greedy && self == Self::Transformers => {}
             Err(refusal) => caveats.push(summary::refusal(words, &engine, &refusal)),
@@ -138,5 +145,12 @@ mod tests {
         assert!(caveats(Target::Vllm, &Engine::TEXTBOOK).contains("refuses temperature above 2"));
         assert!(caveats(Target::OpenAi, &Engine::TEXTBOOK).contains("no min-p"));
         assert!(caveats(Target::OpenAi, &Engine::TEXTBOOK).contains("above 2"));
+
+        let penalties = Penalties { repetition: 1.3, ..Penalties::OFF };
+        let penalised = |target: Target| {
+            target.caveats(&words, &Engine::TEXTBOOK, &SETTINGS, &penalties).join(" ")
+        };
+        assert!(penalised(Target::LlamaCpp).contains("another part of the text"));
+        assert_eq!(penalised(Target::Transformers), "");
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::state::Reading;
 use crate::text::visible;
-use nucleus_sampling::{Fate, Span};
+use nucleus_sampling::Fate;
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -16,22 +16,23 @@ fn as_text(label: &str) -> String {
     quoted(&[if plain { "" } else { "'" }, label].concat())
 }
 
-/// Bounds are written as `low..high`.
-fn push_span(line: &mut String, span: Span) {
-    _ = write!(line, ",{:e}", span.low);
-    if span.high != span.low {
-        _ = write!(line, "..{:e}", span.high);
-    }
+fn push_share(line: &mut String, share: f64) {
+    // Twelve places drop the noise of floating point from a share that was typed.
+    _ = if share == 0.0 || share >= 1e-4 {
+        write!(line, ",{}", (share * 1e12).round() / 1e12)
+    } else {
+        write!(line, ",{share:e}")
+    };
 }
 
 /// The byte-order mark tells Excel that the file is UTF-8.
 pub fn header(reading: &Reading) -> String {
-    let (value, more) = if reading.source.distribution.unlisted().is_some() {
-        ("logprob", ",unlisted")
+    let values = if reading.source.distribution.unlisted().is_some() {
+        "logprob,before_low,before_high,after_low,after_high,running_sum_low,running_sum_high,status,unlisted"
     } else {
-        ("logit", "")
+        "logit,before,after,running_sum,status"
     };
-    format!("\u{feff}rank,id,token,bytes,{value},before,after,running_sum,status{more}\r\n")
+    format!("\u{feff}rank,id,token,bytes,{values}\r\n")
 }
 
 /// `bytes` holds each token exactly; `token` is for reading.
@@ -49,7 +50,10 @@ pub fn rows(reading: &Reading, ranks: Range<usize>) -> String {
         }
         _ = write!(text, ",{}", source.distribution.logit(rank));
         for span in [outcome.before(rank), outcome.after(rank), outcome.running_sum(rank + 1)] {
-            push_span(&mut text, span);
+            push_share(&mut text, span.low);
+            if source.distribution.unlisted().is_some() {
+                push_share(&mut text, span.high);
+            }
         }
         text.extend(match outcome.fate(rank) {
             Fate::Kept => [",kept", ""],
@@ -58,7 +62,7 @@ pub fn rows(reading: &Reading, ranks: Range<usize>) -> String {
             Fate::Undetermined => [",undetermined", ""],
         });
         match source.distribution.unlisted() {
-            Some(mass) if rank == 0 => push_span(&mut text, Span::exactly(mass)),
+            Some(mass) if rank == 0 => push_share(&mut text, mass),
             Some(_) => text.push(','),
             None => {}
         }

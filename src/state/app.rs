@@ -1,5 +1,6 @@
 //! What all figures of one element share.
 
+use super::keys::SECTION_COUNT;
 use super::own::OwnData;
 use super::{Key, Library, Live, Load, Params, SideBySide, Source, library::Shelf, made_up};
 use crate::chart::Palette;
@@ -24,6 +25,13 @@ pub struct Look {
     pub palette: Palette,
     pub font: String,
     pub pixel_ratio: f64,
+}
+
+#[derive(Clone)]
+pub struct Visit {
+    /// The figure's [`Params::entries`].
+    pub entries: Vec<String>,
+    pub guess: Option<usize>,
 }
 
 /// The way out to the browser. Its callbacks do nothing once the element is gone.
@@ -82,6 +90,8 @@ pub struct App {
     pub own: OwnData,
     pub live: Live,
     pub side_by_side: SideBySide,
+    /// Each section of the lesson as it was left.
+    pub lesson: StoredValue<[Option<Visit>; SECTION_COUNT]>,
 }
 
 fn flag(rejected: RwSignal<Vec<(String, String)>>, name: &str, value: Option<String>) {
@@ -114,6 +124,7 @@ impl App {
             own: OwnData::new(),
             live: Live::new(outside, shelf, params),
             side_by_side: SideBySide::new(),
+            lesson: StoredValue::default(),
         }
     }
 

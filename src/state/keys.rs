@@ -6,6 +6,8 @@ use nucleus_sampling::{Engine, MAX_TOKENS, Stage};
 /// The examples in `assets/examples/`.
 pub const RECORDED: [&str; 7] = ["peaked", "flat", "two-answers", "coin", "digit", "name", "code"];
 
+pub const SECTION_COUNT: usize = 9;
+
 const VIEWS: &[&str] = &["explore", "compare", "map", "generate", "lesson"];
 const CONTROLS: &[&str] = &["temperature", "top-p", "top-k", "min-p", "none"];
 const PARTS: &[&str] = &["examples", "sentence", "table", "draws", "engines", "data", "export"];
@@ -66,7 +68,7 @@ keys! {
     Data "data" "" Rule::Text;
     Kind "kind" "" Rule::OneOf(&ValueKind::NAMES);
     Position "position" "1" Rule::Whole(1.0, 1e9);
-    Section "section" "1" Rule::Whole(1.0, 9.0);
+    Section "section" "1" Rule::Whole(1.0, SECTION_COUNT as f64);
     Present "present" "0" Rule::OneOf(&["0", "1"]);
     Lang "lang" "" Rule::Text;
     Theme "theme" "auto" Rule::OneOf(&["auto", "light", "dark"]);
@@ -112,6 +114,10 @@ pub fn parse_token_ids(text: &str) -> Option<Vec<u32>> {
 }
 
 impl Key {
+    /// What acts on the logits before the samplers do.
+    pub const SHAPING: [Self; 4] =
+        [Self::Repetition, Self::Frequency, Self::Presence, Self::Choices];
+
     pub fn name(self) -> &'static str {
         Self::SPECS[self as usize].0
     }

@@ -35,6 +35,8 @@ pub struct Live {
     pub running: RwSignal<bool>,
     /// The model has been asked and has not answered yet.
     pub busy: RwSignal<bool>,
+    /// A prompt that is typed but not used yet.
+    pub draft: RwSignal<Option<String>>,
     start: StoredValue<Option<Text>>,
     shown: RwSignal<Option<Source>>,
 }
@@ -50,6 +52,7 @@ impl Live {
             steps: RwSignal::default(),
             running: RwSignal::new(false),
             busy: RwSignal::new(false),
+            draft: RwSignal::new(None),
             start: StoredValue::new(None),
             shown: RwSignal::new(None),
         }
@@ -175,6 +178,7 @@ impl Live {
                         &ids.unchecked_into::<Uint32Array>().to_vec(),
                     )));
                     self.steps.write().clear();
+                    self.draft.update(|draft| _ = draft.take_if(|draft| *draft == prompt));
                 }),
             );
         };

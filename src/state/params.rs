@@ -25,6 +25,12 @@ impl Params {
         params
     }
 
+    /// A detached figure in the state that [`entries`](Self::entries) gave.
+    pub fn restored(entries: &[String]) -> Self {
+        let pairs = entries.chunks(2).filter_map(|pair| Some((Key::named(&pair[0])?, &*pair[1])));
+        Self::detached(&pairs.collect::<Vec<_>>())
+    }
+
     fn signal(self, key: Key) -> RwSignal<String> {
         self.values.read_value()[key as usize]
     }

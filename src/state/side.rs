@@ -91,6 +91,9 @@ impl Params {
                 penalised: ready.penalised.into(),
                 ..source.clone()
             }),
+            Err(Obstacle::Choices) if source.text.tokens.last() == Some(&END_TOKEN) => {
+                Load::Failed(Message::new("constraint.complete"))
+            }
             Err(Obstacle::Choices) => Load::Failed(Message::new("constraint.impossible")),
             Err(Obstacle::Penalties) => Load::Failed(Message::new("penalty.unavailable")),
         }
@@ -159,9 +162,14 @@ impl Side {
         self.source.get().ready()
     }
 
+    /// The source before penalties and constraints, which is there even if they leave no chart.
+    pub fn unshaped(self) -> Option<Source> {
+        self.raw.get().ready()
+    }
+
     /// What another engine's samplers would see, since each applies penalties in its own way.
     pub fn distribution_in(self, engine: &Engine) -> Option<Distribution> {
-        Some(self.params.prepare(self.raw.get().ready()?, engine).ready()?.distribution)
+        Some(self.params.prepare(self.unshaped()?, engine).ready()?.distribution)
     }
 
     pub fn reading(self) -> Option<Arc<Reading>> {

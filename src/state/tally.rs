@@ -1,6 +1,6 @@
 //! Counts a batch of draws.
 
-use nucleus_sampling::{Fate, Outcome, Pick};
+use nucleus_sampling::{Outcome, Pick};
 
 const LINES: usize = 8;
 const TAIL_SAMPLES: usize = 8;
@@ -46,16 +46,8 @@ impl Tally {
             }
         }
 
-        let is_cut = |pick: &Pick| {
-            let fate = if let Pick::Rank(rank) = *pick {
-                outcome.fate(rank)
-            } else {
-                outcome.unlisted_fate()
-            };
-            matches!(fate, Fate::Cut(_))
-        };
         let (mut from_tail, mut tail_samples) = (0, Vec::new());
-        for pick in outcome.heated().draws(seed).take(count).filter(is_cut) {
+        for pick in outcome.tail_draws(seed, count) {
             from_tail += 1;
             if tail_samples.len() < TAIL_SAMPLES && !tail_samples.contains(&pick) {
                 tail_samples.push(pick);

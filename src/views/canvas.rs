@@ -126,7 +126,11 @@ pub fn Canvas(
                 role="img"
                 aria-label=label
                 tabindex=on_key.map(|_| "0")
-                on:keydown=move |event| if let Some(on_key) = on_key { on_key.run(event); }
+                on:keydown=move |event| {
+                    if let Some(on_key) = on_key {
+                        on_key.run(event);
+                    }
+                }
                 on:blur=move |_| leave()
             ></canvas>
             {children.map(|children| children())}

@@ -8,7 +8,7 @@ use super::widgets::{Button, Group, Rich, Text, action, say, t, when};
 use crate::state::{Absent, App, Key, Reading, Side};
 use crate::text::{Words, summary};
 use leptos::prelude::*;
-use nucleus_sampling::{Penalties, Stage};
+use nucleus_sampling::{Engine, Penalties, Stage};
 
 /// Text about a side's reading; empty while it has none.
 pub fn about(side: Side, describe: fn(&Words, &Reading) -> String) -> Signal<String> {
@@ -82,7 +82,10 @@ pub fn ChartCard(
             <MainChart side drawing=shown on_choose />
             <Group class="absence">
                 <Text text=absence role="status" />
-                {when(move || side.absence().is_some() && app.shelf.failure().is_some(), retry_button)}
+                {when(
+                    move || side.absence().is_some() && app.shelf.failure().is_some(),
+                    retry_button,
+                )}
             </Group>
             <SaveButtons side name="nucleus" drawing=saved />
         </Group>
@@ -92,24 +95,39 @@ pub fn ChartCard(
 /// The plain sentence on the cut, and notes on what else is in force.
 #[component]
 pub fn Explanation(side: Side, #[prop(default = true)] sentence: bool) -> impl IntoView {
-    let side = side.calm(App::here());
+    let app = App::here();
+    let side = side.calm(app);
     let pieces = Box::new(move |words: &Words| {
         side.reading().map(|r| summary::sentence(words, &r)).unwrap_or_default()
     });
     let notes = say(move |words| alterations(words, side));
     let params = side.params;
     let altered = move || {
-        !notes.read().is_empty()
+        side.unshaped().is_some_and(|source| !source.text.tokens.is_empty())
             && (params.penalties() != Penalties::OFF || !params.is_default(Key::Choices))
     };
-    let clear = action(move || {
-        params.reset(&[Key::Repetition, Key::Frequency, Key::Presence, Key::Choices]);
+    let clear = action(move || params.reset(&Key::SHAPING));
+    // Without the engines' panel, nothing else would say whose rules these are.
+    let engine = say(move |words| {
+        let engine = side.engine.get();
+        if engine == Engine::TEXTBOOK || app.shows(params, "engines") {
+            return String::new();
+        }
+        let order = engine.order.map(|stage| summary::stage(words, stage)).join(" → ");
+        [summary::engine(words, &engine), order].join(": ")
     });
     view! {
         <Group class="explanation">
             <Rich pieces class=if sentence { "sentence" } else { "unseen" } />
+            <Text text=engine class="hint" />
             <Text text=notes class="note" />
-            {when(altered, move || view! { <Button label=t("penalty.clear") class="quiet" on_press=clear /> }.into_any())}
+            {when(
+                altered,
+                move || {
+                    view! { <Button label=t("penalty.clear") class="quiet" on_press=clear /> }
+                        .into_any()
+                },
+            )}
         </Group>
     }
 }

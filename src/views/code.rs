@@ -28,7 +28,13 @@ pub fn CodeSamples(side: Side) -> impl IntoView {
     });
     view! {
         <Group class="stack">
-            <Segments label="code.label" group="engine" options value=text(move || target().engine().name.into()) on_pick=callback(move |name| picked.set(name)) />
+            <Segments
+                label="code.label"
+                group="engine"
+                options
+                value=text(move || target().engine().name.into())
+                on_pick=callback(move |name| picked.set(name))
+            />
             <Text text=code class="code" />
             <Text text=caveats class="note" />
             {copy_button("code.copy", code)}

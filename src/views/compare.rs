@@ -91,18 +91,28 @@ fn TwoExamples(side: Side) -> impl IntoView {
     let column = move |side: Side| {
         let calm = side.calm(app);
         let picker = move || {
-            view! { <Group class="row"><ExamplePicker side compact=true /></Group> }.into_any()
+            view! {
+                <Group class="row">
+                    <ExamplePicker side compact=true />
+                </Group>
+            }
+            .into_any()
         };
         view! {
             <Group class="column">
                 <Group class="stack">
-                    {when(move || app.shows(params, "examples"), picker)}
-                    <Prompt side />
+                    {when(move || app.shows(params, "examples"), picker)} <Prompt side />
                 </Group>
                 <ChartCard side />
                 <Group class="stack">
                     <Explanation side sentence=app.shows(params, "sentence") />
-                    {when(move || app.shows(params, "table"), move || view! { <Sample pick=Callback::new(move |()| faint_tokens(calm)) /> }.into_any())}
+                    {when(
+                        move || app.shows(params, "table"),
+                        move || {
+                            view! { <Sample pick=Callback::new(move |()| faint_tokens(calm)) /> }
+                                .into_any()
+                        },
+                    )}
                 </Group>
             </Group>
         }
@@ -124,14 +134,27 @@ fn TwoSettings(side: Side) -> impl IntoView {
             <Group class="stack pinning">
                 <ChartCard side partner=Some(partner) />
                 <Sliders side />
-                {when(move || app.shows(params, "engines"), move || view! { <EnginePicker side /> }.into_any())}
+                {when(
+                    move || app.shows(params, "engines"),
+                    move || view! { <EnginePicker side /> }.into_any(),
+                )}
                 <Explanation side sentence=app.shows(params, "sentence") />
             </Group>
         }
         .into_any()
     };
     view! {
-        {when(move || app.shows(params, "examples"), move || view! { <Group class="row"><ExamplePicker side /></Group> }.into_any())}
+        {when(
+            move || app.shows(params, "examples"),
+            move || {
+                view! {
+                    <Group class="row">
+                        <ExamplePicker side />
+                    </Group>
+                }
+                    .into_any()
+            },
+        )}
         <Prompt side />
         <Group class="columns">{vec![column(side, other), column(other, side)]}</Group>
         <Panel title="compare.difference">
@@ -159,10 +182,25 @@ pub fn Compare(side: Side) -> impl IntoView {
                 ],
             )
         });
-        view! { <Button label pressed=flag(move || side.settings.get() == settings()) on_press=action(move || side.set_all(&settings())) /> }.into_any()
+        view! {
+            <Button
+                label
+                pressed=flag(move || side.settings.get() == settings())
+                on_press=action(move || side.set_all(&settings()))
+            />
+        }
+        .into_any()
     };
     let presets = move || {
-        view! { <Group class="segments">{[Stage::TopK, Stage::TopP, Stage::MinP].map(preset).into_iter().collect::<Vec<_>>()}</Group> }.into_any()
+        view! {
+            <Group class="segments">
+                {[Stage::TopK, Stage::TopP, Stage::MinP]
+                    .map(preset)
+                    .into_iter()
+                    .collect::<Vec<_>>()}
+            </Group>
+        }
+        .into_any()
     };
     let modes = app.is_page(params).then(|| {
         view! {
@@ -181,8 +219,7 @@ pub fn Compare(side: Side) -> impl IntoView {
     };
     view! {
         <Group class="stack compare-view">
-            {modes}
-            {switch(move || params.is(Key::Compare, "settings").into(), body)}
+            {modes} {switch(move || params.is(Key::Compare, "settings").into(), body)}
         </Group>
     }
 }

@@ -67,7 +67,13 @@ pub fn SeedField(params: Params) -> impl IntoView {
     view! {
         <Group class="labelled">
             <Text text=t("draws.seed") />
-            <Field name=t("draws.seed") value=text(move || params.get(Key::Seed)) on_commit mode="numeric" invalid=flag(move || refused.get()) />
+            <Field
+                name=t("draws.seed")
+                value=text(move || params.get(Key::Seed))
+                on_commit
+                mode="numeric"
+                invalid=flag(move || refused.get())
+            />
             <Text text=error class="error" role="alert" />
         </Group>
     }
@@ -122,6 +128,7 @@ pub fn DrawResults(side: Side) -> impl IntoView {
 #[component]
 pub fn Draws(side: Side) -> impl IntoView {
     let params = side.params;
+    let disabled = flag(move || side.reading().is_none());
     let button = move |count: &'static str| {
         let draw = action(move || {
             // Drawing again must be able to give something else, and the seed says why it did.
@@ -133,15 +140,14 @@ pub fn Draws(side: Side) -> impl IntoView {
             }
             params.set(Key::Draws, count);
         });
-        view! { <Button label=say(move |words| words.of("draws", count)) on_press=draw /> }
+        view! { <Button label=say(move |words| words.of("draws", count)) on_press=draw disabled /> }
             .into_any()
     };
     view! {
         <Panel title="draws.title">
             <Text text=t("draws.intro") class="hint" />
             <Group class="row">
-                {vec![button("1"), button("100"), button("10000")]}
-                <SeedField params />
+                {vec![button("1"), button("100"), button("10000")]} <SeedField params />
             </Group>
             {when(move || !params.is_default(Key::Draws), move || deep(Part::DrawResults, side))}
         </Panel>

@@ -22,8 +22,17 @@ pub fn EnginePicker(side: Side) -> impl IntoView {
     let options = memo(|| Engine::ALL.map(|engine| engine.name.to_owned()).to_vec());
     view! {
         <Group class="row">
-            <Select label="engines.label" group="engine" options value=text(move || params.get(key)) on_pick />
-            <Button label=t("engines.defaults") on_press=action(move || side.set_all(&side.engine.get().defaults)) />
+            <Select
+                label="engines.label"
+                group="engine"
+                options
+                value=text(move || params.get(key))
+                on_pick
+            />
+            <Button
+                label=t("engines.defaults")
+                on_press=action(move || side.set_all(&side.engine.get().defaults))
+            />
         </Group>
     }
 }
@@ -46,15 +55,21 @@ fn Pipeline(side: Side) -> impl IntoView {
         let mover =
             move |symbol: &'static str, key: &'static str, other: fn(usize) -> Option<usize>| {
                 view! {
-                <Button
-                    label=text(move || symbol.into())
-                    name=say(move |words| words.say(key, &[("stage", &summary::stage(words, own))]))
-                    class="quiet"
-                    disabled=flag(move || other(step()).is_none())
-                    on_press=action(move || if let Some(first) = other(step()) { swap(first); })
-                />
-            }
-            .into_any()
+                    <Button
+                        label=text(move || symbol.into())
+                        name=say(move |words| {
+                            words.say(key, &[("stage", &summary::stage(words, own))])
+                        })
+                        class="quiet"
+                        disabled=flag(move || other(step()).is_none())
+                        on_press=action(move || {
+                            if let Some(first) = other(step()) {
+                                swap(first);
+                            }
+                        })
+                    />
+                }
+                .into_any()
             };
         let left = say(move |words| {
             side.reading()
@@ -66,9 +81,21 @@ fn Pipeline(side: Side) -> impl IntoView {
         });
         view! {
             <div class=class style:order=text(move || step().to_string())>
-                <Text text=say(move |words| format!("{} {}", summary::stage(words, own), words.setting(&side.settings.get(), own))) class="name" />
+                <Text
+                    text=say(move |words| {
+                        format!(
+                            "{} {}",
+                            summary::stage(words, own),
+                            words.setting(&side.settings.get(), own),
+                        )
+                    })
+                    class="name"
+                />
                 <Text text=left class="left" />
-                {vec![mover("‹", "engines.earlier", |step| step.checked_sub(1)), mover("›", "engines.later", |step| Some(step).filter(|&step| step < 3))]}
+                {vec![
+                    mover("‹", "engines.earlier", |step| step.checked_sub(1)),
+                    mover("›", "engines.later", |step| Some(step).filter(|&step| step < 3)),
+                ]}
             </div>
         }
         .into_any()
@@ -77,7 +104,10 @@ fn Pipeline(side: Side) -> impl IntoView {
         <Group class="pipeline">
             <Group class="stage">
                 <Text text=t("engines.start") class="name" />
-                <Text text=about(side, |words, reading| words.size(reading.outcome.size_before())) class="left" />
+                <Text
+                    text=about(side, |words, reading| words.size(reading.outcome.size_before()))
+                    class="left"
+                />
             </Group>
             {Stage::ALL.into_iter().map(stage).collect::<Vec<_>>()}
         </Group>
@@ -111,7 +141,11 @@ pub fn Engines(side: Side) -> impl IntoView {
                 <EnginePicker side />
                 <Pipeline side />
                 <Text text=about_engine class="hint" />
-                <Table class="engines" columns=&["engine", "keeps"] rows=Box::new(move |words| engine_rows(words, side)) />
+                <Table
+                    class="engines"
+                    columns=&["engine", "keeps"]
+                    rows=Box::new(move |words| engine_rows(words, side))
+                />
             </Group>
             <CodeSamples side />
         </Group>

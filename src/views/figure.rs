@@ -17,12 +17,21 @@ fn SourceBar(side: Side) -> impl IntoView {
     let (app, params) = (App::here(), side.params);
     let open = app.own.panel_open;
     let data_button = move || {
-        view! { <Button label=t("own.open") pressed=flag(move || open.get()) on_press=action(move || open.set(!open.get())) /> }.into_any()
+        view! {
+            <Button
+                label=t("own.open")
+                pressed=flag(move || open.get())
+                on_press=action(move || open.set(!open.get()))
+            />
+        }
+        .into_any()
     };
     view! {
         <Group class="row picker">
-            {when(move || app.shows(params, "examples"), move || view! { <ExamplePicker side /> }.into_any())}
-            {when(move || app.shows(params, "data"), data_button)}
+            {when(
+                move || app.shows(params, "examples"),
+                move || view! { <ExamplePicker side /> }.into_any(),
+            )} {when(move || app.shows(params, "data"), data_button)}
         </Group>
         {when(move || open.get() && app.shows(params, "data"), move || deep(Part::DataPanel, side))}
         <Prompt side />
@@ -63,14 +72,26 @@ fn Details(side: Side) -> impl IntoView {
         let open = !app.is_page(params)
             || !params.is_default(Key::Engine)
             || !params.is_default(Key::Order);
-        view! { <Fold title="engines.title" class="card" open>{deep(Part::Engines, side)}</Fold> }
-            .into_any()
+        view! {
+            <Fold title="engines.title" class="card" open>
+                {deep(Part::Engines, side)}
+            </Fold>
+        }
+        .into_any()
     };
     view! {
-        {when(move || params.is(Key::Example, "own") && app.own.response().is_some(), move || deep(Part::Response, side))}
+        {when(
+            move || params.is(Key::Example, "own") && app.own.response().is_some(),
+            move || deep(Part::Response, side),
+        )}
         <Group class="columns depth">
             {when(move || explores("table"), move || view! { <TokenTable side /> }.into_any())}
-            {when(move || explores("draws"), move || view! { <Draws side /> }.into_any())}
+            {when(
+                move || {
+                    explores("draws") || (!app.is_page(params) && !params.is_default(Key::Draws))
+                },
+                move || view! { <Draws side /> }.into_any(),
+            )}
         </Group>
         {when(move || app.shows(params, "engines"), engines)}
     }
@@ -93,7 +114,12 @@ pub fn Figure(side: Side) -> impl IntoView {
             } else {
                 view! { <Stage side /> }.into_any()
             };
-            view! { <SourceBar side />{body}<Details side /> }.into_any()
+            view! {
+                <SourceBar side />
+                {body}
+                <Details side />
+            }
+            .into_any()
         }
     };
     view! { <Group class="figure stack">{switch(current, build)}</Group> }

@@ -67,9 +67,22 @@ fn Header(side: Side) -> impl IntoView {
     view! {
         <header>
             <h1>{t("app.name")}</h1>
-            <Segments label="view.label" group="view" class="tabs" options=Key::View.options() value=text(move || params.get(Key::View)) on_pick=set(Key::View) />
+            <Segments
+                label="view.label"
+                group="view"
+                class="tabs"
+                options=Key::View.options()
+                value=text(move || params.get(Key::View))
+                on_pick=set(Key::View)
+            />
             <Group class="row tools">
-                <Select label="language.label" group="language" options=languages value=t("language.code") on_pick=set(Key::Lang) />
+                <Select
+                    label="language.label"
+                    group="language"
+                    options=languages
+                    value=t("language.code")
+                    on_pick=set(Key::Lang)
+                />
                 {key_select(params, Key::Theme, "theme.label", "theme")}
                 <Share side />
             </Group>
@@ -96,10 +109,15 @@ fn Page(side: Side) -> impl IntoView {
             <Header side />
             <main class="whole">
                 <Notices side />
-                <Text text=say(move |words| words.of("intro", &side.params.get(Key::View))) class="intro" />
+                <Text
+                    text=say(move |words| words.of("intro", &side.params.get(Key::View)))
+                    class="intro"
+                />
                 <Figure side />
             </main>
-            <footer><Rich pieces=Box::new(|words| words.pieces("app.credit", &[])) class="hint" /></footer>
+            <footer>
+                <Rich pieces=Box::new(|words| words.pieces("app.credit", &[])) class="hint" />
+            </footer>
         </div>
     }
 }
@@ -109,7 +127,12 @@ fn Embedded(side: Side) -> impl IntoView {
     let app = App::here();
     let link = text(move || app.host().snippet("link", app.params.entries(), "", 0.0));
     let to_page = move || {
-        view! { <a class="full-page" href=link target="_blank" rel="noreferrer">{t("app.open")}</a> }.into_any()
+        view! {
+            <a class="full-page" href=link target="_blank" rel="noreferrer">
+                {t("app.open")}
+            </a>
+        }
+        .into_any()
     };
     view! {
         <Notices side />

@@ -3,7 +3,7 @@
 use super::canvas::Drawing;
 use super::depth::DepthLoader;
 use super::ruler::{Ruler, new_canvas};
-use super::widgets::{Button, Group, action, t, when};
+use super::widgets::{Button, Group, action, flag, t, when};
 use crate::chart::{Font, Scene, paint_canvas, svg};
 use crate::export::{csv, picture};
 use crate::state::{App, Reading, Side};
@@ -85,13 +85,14 @@ pub fn SaveButtons(
 ) -> impl IntoView {
     let (app, loader) = (App::here(), DepthLoader::here());
     let picture = Picture { name, title, side, drawing };
+    let disabled = flag(move || side.reading().is_none());
     let button = move |label: &'static str, ending: &'static str| {
         let picture = picture.clone();
         let save = action(move || {
             let picture = picture.clone();
             loader.fetch(Box::new(move |depth| (depth.save_picture)(app, &picture, ending)));
         });
-        view! { <Button label=t(label) class="quiet" on_press=save /> }.into_any()
+        view! { <Button label=t(label) class="quiet" on_press=save disabled /> }.into_any()
     };
     when(
         move || app.shows(side.params, "export"),

@@ -3,8 +3,8 @@
 use super::depth::{Part, deep};
 use super::figure::Figure;
 use super::widgets::{
-    Button, Group, Segments, Text, action, call_on_cleanup, callback, copy_button, effect, say,
-    switch, t, text, when,
+    Button, Group, Segments, Text, action, call_on_cleanup, callback, copy_button, effect, flag,
+    say, switch, t, text, when,
 };
 use crate::chart::{paint_canvas, qr_code};
 use crate::host;
@@ -23,17 +23,56 @@ fn QrCode(link: Signal<String>) -> impl IntoView {
         }
     });
     view! {
-        <canvas node_ref=node class=text(move || if too_long.get() { "gone" } else { "qr" }.into()) role="img" aria-label=t("share.qr")></canvas>
-        <Text text=say(move |words| words.say(if too_long.get() { "share.qr_too_long" } else { "share.qr" }, &[])) class="hint" />
+        <canvas
+            node_ref=node
+            class=text(move || if too_long.get() { "gone" } else { "qr" }.into())
+            role="img"
+            aria-label=t("share.qr")
+        ></canvas>
+        <Text
+            text=say(move |words| {
+                words.say(if too_long.get() { "share.qr_too_long" } else { "share.qr" }, &[])
+            })
+            class="hint"
+        />
     }
+}
+
+/// A toggle for each item of the list `key`.
+fn toggles(params: Params, key: Key) -> AnyView {
+    let options = move || key.options().into_iter().filter(|&name| name != "none");
+    let toggle = move |name: &'static str| {
+        let flip = action(move || {
+            let listed: Vec<&str> =
+                options().filter(|&other| params.lists(key, other) != (other == name)).collect();
+            params.set(
+                key,
+                &if listed.is_empty() && key == Key::Controls {
+                    "none".into()
+                } else {
+                    listed.join(" ")
+                },
+            );
+        });
+        let label = say(move |words| {
+            words.of(if key == Key::Show { "part" } else { "slider" }, &name.replace('-', "_"))
+        });
+        view! { <Button label pressed=flag(move || params.lists(key, name)) on_press=flip /> }
+            .into_any()
+    };
+    view! {
+        <Group class="row toggles">
+            <Text text=say(move |words| words.of("share", key.name())) class="hint" />
+            {options().map(toggle).collect::<Vec<_>>()}
+        </Group>
+    }
+    .into_any()
 }
 
 /// The figure as it will be embedded. Its height is the one that the snippet reserves.
 #[component]
-fn Preview(height: RwSignal<f64>) -> impl IntoView {
+fn Preview(params: Params, height: RwSignal<f64>) -> impl IntoView {
     let app = App::here();
-    let params = Params::detached(&[]);
-    Key::ALL.iter().for_each(|&key| _ = params.assign(key, &app.params.get(key)));
     let side = Side::new(app, params, Key::Example, Knobs::FIRST);
     let node = NodeRef::<leptos::html::Div>::new();
     effect(move || {
@@ -45,8 +84,14 @@ fn Preview(height: RwSignal<f64>) -> impl IntoView {
         );
     });
     view! {
+        {toggles(params, Key::Controls)}
+        {toggles(params, Key::Show)}
         <Text text=t("share.preview") class="hint" />
-        <Group class="preview"><div class="embedded" node_ref=node><Figure side /></div></Group>
+        <Group class="preview">
+            <div class="embedded" node_ref=node>
+                <Figure side />
+            </div>
+        </Group>
     }
 }
 
@@ -54,10 +99,15 @@ fn Preview(height: RwSignal<f64>) -> impl IntoView {
 fn Snippets() -> impl IntoView {
     let app = App::here();
     let (form, height) = (RwSignal::new("link".to_owned()), RwSignal::new(0.0));
+    let embedded = Params::restored(&app.params.entries());
+    // The whole essay is too long to be a figure.
+    if embedded.is(Key::View, "lesson") {
+        embedded.assign(Key::Present, "1");
+    }
     let snippet = say(move |words| {
         app.host().snippet(
             &form.get(),
-            app.params.entries(),
+            if *form.read() == "link" { app.params } else { embedded }.entries(),
             words.get("share.fallback"),
             height.get(),
         )
@@ -71,11 +121,17 @@ fn Snippets() -> impl IntoView {
         if link == 1 {
             view! { <QrCode link=snippet /> }.into_any()
         } else {
-            view! { <Preview height /> }.into_any()
+            view! { <Preview params=embedded height /> }.into_any()
         }
     };
     view! {
-        <Segments label="share.form" group="share" options=vec!["link", "iframe", "element"] value=text(move || form.get()) on_pick=callback(move |picked| form.set(picked)) />
+        <Segments
+            label="share.form"
+            group="share"
+            options=vec!["link", "iframe", "element"]
+            value=text(move || form.get())
+            on_pick=callback(move |picked| form.set(picked))
+        />
         <Text text=warnings class="note" />
         <Text text=snippet class="code" />
         {copy_button("share.copy", snippet)}
@@ -91,7 +147,11 @@ pub fn Sharing() -> impl IntoView {
     }
     view! {
         <Text text=t("share.too_large") class="note" />
-        <Button label=t("share.save_data") class="primary" on_press=action(move || app.host().save_imported()) />
+        <Button
+            label=t("share.save_data")
+            class="primary"
+            on_press=action(move || app.host().save_imported())
+        />
     }
     .into_any()
 }
@@ -113,7 +173,11 @@ pub fn Share(side: Side) -> impl IntoView {
     });
     view! {
         <Button label=t("share.open") class="primary" on_press=open />
-        <dialog node_ref=dialog aria-label=t("share.open") on:close=move |_: web_sys::Event| shown.set(false)>
+        <dialog
+            node_ref=dialog
+            aria-label=t("share.open")
+            on:close=move |_: web_sys::Event| shown.set(false)
+        >
             <Group class="stack">
                 <Group class="row spread">
                     <h2>{t("share.title")}</h2>

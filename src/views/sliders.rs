@@ -61,20 +61,44 @@ pub fn Slider(
         refused_at.set(if params.set(key, &typed) { String::new() } else { params.get(key) });
     });
     view! {
-        <fieldset class=text(move || ["slider ", name, if is_off() { " off" } else { "" }].concat()) disabled=disabled.unwrap_or_else(|| flag(|| false))>
+        <fieldset
+            class=text(move || ["slider ", name, if is_off() { " off" } else { "" }].concat())
+            disabled=disabled.unwrap_or_else(|| flag(|| false))
+        >
             <Text text=label class="name" />
-            <Text text=say(move |words| if is_off() { words.say("setting.off", &[]) } else { String::new() }) class="badge" />
+            <Text
+                text=say(move |words| {
+                    if is_off() { words.say("setting.off", &[]) } else { String::new() }
+                })
+                class="badge"
+            />
             <Group class="number">
-                <Field name=say(move |words| words.say("slider.value", &[("name", &label.get())])) value=shown on_commit=commit mode="decimal" invalid />
+                <Field
+                    name=say(move |words| words.say("slider.value", &[("name", &label.get())]))
+                    value=shown
+                    on_commit=commit
+                    mode="decimal"
+                    invalid
+                />
             </Group>
             <Group class="track">
                 <input
                     type="range"
                     aria-label=label
-                    aria-valuetext=say(move |words| if is_off() { words.say("setting.off", &[]) } else { shown.get() })
+                    aria-valuetext=say(move |words| {
+                        if is_off() { words.say("setting.off", &[]) } else { shown.get() }
+                    })
                     max=text(move || (stops.read().len() - 1).to_string())
-                    prop:value=Signal::derive(move || { stops.track(); index.get().to_string() })
-                    style:background-size=text(move || format!("{}% 0.36em, 100% 0.36em", index.get() * 100 / (stops.read().len() - 1)))
+                    prop:value=Signal::derive(move || {
+                        stops.track();
+                        index.get().to_string()
+                    })
+                    style:background-size=text(move || {
+                        format!(
+                            "{}% 0.36em, 100% 0.36em",
+                            index.get() * 100 / (stops.read().len() - 1),
+                        )
+                    })
                     on:input=slide
                     on:pointerdown=move |_| dragging.set(true)
                     on:pointerup=move |_| dragging.set(false)
@@ -82,7 +106,13 @@ pub fn Slider(
                 />
             </Group>
             <Text text=say(move |words| words.of("hint", name)) class="hint" />
-            <Text text=say(move |words| if invalid.get() { expected(words, key) } else { String::new() }) class="error" role="alert" />
+            <Text
+                text=say(move |words| {
+                    if invalid.get() { expected(words, key) } else { String::new() }
+                })
+                class="error"
+                role="alert"
+            />
         </fieldset>
     }
 }
@@ -117,12 +147,19 @@ pub fn Sliders(
     let reset = action(move || {
         params.reset(&Stage::ALL.map(|stage| side.knobs.key(stage)));
         params.reset(&[Key::Steepness]);
+        params.reset(&Key::SHAPING);
     });
     let has_zipf = move || {
         params.is(side.example, "zipf")
             || (params.is(Key::View, "compare") && params.is(Key::ExampleB, "zipf"))
     };
-    let reset = App::here().is_page(params).then(|| view! { <Group class="reset"><Button label=t("slider.reset") class="quiet" on_press=reset /></Group> });
+    let reset = App::here().is_page(params).then(|| {
+        view! {
+            <Group class="reset">
+                <Button label=t("slider.reset") class="quiet" on_press=reset />
+            </Group>
+        }
+    });
     let class = if docked.is_empty() { "sliders" } else { "sliders docked" };
     let counts = say(move |words| {
         let count = |side: &Side| {

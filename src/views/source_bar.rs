@@ -28,19 +28,36 @@ pub fn ExamplePicker(
             .map(|source| source.0);
         RECORDED[first..].iter().copied().chain(MADE_UP).chain(extra).map(String::from).collect()
     });
-    let buttons = (!compact).then(|| view! { <Segments label="examples.label" group="example" options=RECORDED[..FIRST].to_vec() value on_pick /> });
+    let buttons = (!compact).then(|| {
+        view! {
+            <Segments
+                label="examples.label"
+                group="example"
+                options=RECORDED[..FIRST].to_vec()
+                value
+                on_pick
+            />
+        }
+    });
     view! {
         {buttons}
-        <Select label=if compact { "examples.label" } else { "examples.more" } group="example" options value on_pick />
+        <Select
+            label=if compact { "examples.label" } else { "examples.more" }
+            group="example"
+            options
+            value
+            on_pick
+        />
     }
 }
 
 /// The whole prompt, and the model or the fact that it is made up.
 #[component]
 pub fn Prompt(side: Side) -> impl IntoView {
-    let prompt = text(move || side.source().map(|source| source.text.whole()).unwrap_or_default());
+    let prompt =
+        text(move || side.unshaped().map(|source| source.text.whole()).unwrap_or_default());
     let origin = say(move |words| {
-        side.source().map(|source| summary::provenance(words, &source)).unwrap_or_default()
+        side.unshaped().map(|source| summary::provenance(words, &source)).unwrap_or_default()
     });
     view! {
         <Group class="source">

@@ -45,7 +45,12 @@ pub fn TokenStrip(
                 on_pick.run(index);
             }
         };
-        view! { <span class=part(|token| &token.class) on:click=pick>{part(|token| &token.text)}</span> }.into_any()
+        view! {
+            <span class=part(|token| &token.class) on:click=pick>
+                {part(|token| &token.text)}
+            </span>
+        }
+        .into_any()
     };
     let step = move |event: KeyboardEvent| {
         let direction = ["ArrowLeft", "", "ArrowRight"].iter().position(|&key| event.key() == key);
@@ -55,7 +60,13 @@ pub fn TokenStrip(
         }
     };
     view! {
-        <p class="strip" role=on_step.map(|_| "group") aria-label=on_step.map(|_| t("strip.label")) tabindex=on_step.map(|_| "0") on:keydown=step>
+        <p
+            class="strip"
+            role=on_step.map(|_| "group")
+            aria-label=on_step.map(|_| t("strip.label"))
+            tabindex=on_step.map(|_| "0")
+            on:keydown=step
+        >
             <span class="lead">{lead}</span>
             {list(move || tokens.read().len(), token)}
         </p>

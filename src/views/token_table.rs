@@ -2,7 +2,7 @@
 
 use super::chart_card::about;
 use super::depth::DepthLoader;
-use super::widgets::{Button, Panel, Table, TableRow, Text, action, flag, t, when};
+use super::widgets::{Button, Fold, Panel, Table, TableRow, Text, action, flag, t, when};
 use crate::state::{App, Reading, Side};
 use crate::text::{Words, summary};
 use leptos::prelude::*;
@@ -41,6 +41,11 @@ fn rows(words: &Words, reading: &Reading) -> Vec<TableRow> {
     listed(reading.source.ranks(), reading.outcome.size().low).into_iter().map(row).collect()
 }
 
+fn sum_note(words: &Words, reading: &Reading) -> String {
+    let differs = reading.outcome.running_sum_differs() != (false, false);
+    if differs { words.say("table.sum_differs", &[]) } else { String::new() }
+}
+
 fn entropy(words: &Words, reading: &Reading) -> String {
     let Some((before, after)) = reading.outcome.heated().entropy().zip(reading.outcome.entropy())
     else {
@@ -67,10 +72,15 @@ pub fn TokenTable(side: Side) -> impl IntoView {
     };
     view! {
         <Panel title="table.title">
-            <Table class="tokens" columns=&["rank", "token", "before", "sum", "after", "fate"] rows />
-            <super::widgets::Fold title="table.entropy_title">
+            <Table
+                class="tokens"
+                columns=&["rank", "token", "before", "sum", "after", "fate"]
+                rows
+            />
+            <Text text=about(side, sum_note) class="hint" />
+            <Fold title="table.entropy_title">
                 <Text text=about(side, entropy) class="hint" />
-            </super::widgets::Fold>
+            </Fold>
             {when(move || app.shows(side.params, "export"), button)}
         </Panel>
     }

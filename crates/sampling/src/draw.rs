@@ -36,13 +36,6 @@ fn picker(heated: &Heated, count: usize) -> impl Fn(f64) -> Pick {
     }
 }
 
-impl Heated {
-    /// Endless draws with nothing cut. Unlisted tokens count as the fewest that fit the list.
-    pub fn draws(&self, seed: u64) -> impl Iterator<Item = Pick> {
-        uniforms(seed).map(picker(self, usize::MAX))
-    }
-}
-
 impl Outcome {
     /// Endless draws from the kept tokens. When the size is not exact they use its lower bound.
     pub fn draws(&self, seed: u64) -> impl Iterator<Item = Pick> {
@@ -53,6 +46,15 @@ impl Outcome {
     /// undoing a step and taking it again gives the same token.
     pub fn draw_at(&self, seed: u64, position: usize) -> Pick {
         picker(self.heated(), self.drawn_from())(uniforms(seed).nth(position).unwrap_or(0.0))
+    }
+
+    /// Those of `count` draws with nothing cut that land on a token that is cut. Unlisted tokens count
+    /// as the fewest that fit the list, as they do in [`draws`](Self::draws).
+    pub fn tail_draws(&self, seed: u64, count: usize) -> impl Iterator<Item = Pick> {
+        let [kept, all] = [self.drawn_from(), usize::MAX].map(|count| pool(self.heated(), count));
+        let kept_share = (kept.0 + kept.1) / (all.0 + all.1);
+        let in_tail = uniforms(seed).take(count).filter(move |&uniform| uniform > kept_share);
+        in_tail.map(picker(self.heated(), usize::MAX))
     }
 
     /// The share of [`draws`](Self::draws) expected to land on `pick`.

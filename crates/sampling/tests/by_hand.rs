@@ -221,3 +221,14 @@ fn a_response_is_summarised() {
         ResponseSummary { single: 0.4, undetermined: 0.2, median: Size { low: 3, high: 5 } };
     assert_eq!(ResponseSummary::of(&sizes), Some(expected));
 }
+
+#[test]
+fn draws_from_the_tail_include_the_unlisted_tokens_that_are_cut() {
+    let listed = Distribution::from_top_logprobs([0.5_f64, 0.2, 0.1].map(f64::ln)).unwrap();
+    for (top_p, expected) in [(0.7, 3_000), (0.9, 1_000), (1.0, 0)] {
+        let outcome =
+            listed.apply(&Engine::TEXTBOOK, &Settings { top_p, ..Settings::OFF }).unwrap();
+        let drawn = outcome.tail_draws(1, 10_000).count();
+        assert!(drawn.abs_diff(expected) <= expected / 10, "{drawn} at {top_p}");
+    }
+}

@@ -3,18 +3,17 @@
 
 use super::Layout;
 use crate::chart::palette::faded;
-use crate::chart::{Align, Font, Rect, Scene};
+use crate::chart::{Align, Rect, Scene};
 use crate::state::Reading;
 use nucleus_sampling::{Fate, Span};
 
 /// A bar or a block, as drawn.
 pub struct Column {
-    rect: Rect,
-    before: Span,
-    /// Given when all of it is kept.
-    after: Option<Span>,
+    pub rect: Rect,
+    pub before: Span,
+    pub after: Span,
     /// The y up to which anything is drawn.
-    peak: f64,
+    pub peak: f64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -141,12 +140,7 @@ pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading) -> Vec<Column
         }
         scene.reserve(rect);
         let peak = top.min(layout.bar_y(before.high)).min(raised);
-        columns.push(Column {
-            rect,
-            peak,
-            before,
-            after: Some(after).filter(|_| span.end <= size.low),
-        });
+        columns.push(Column { rect, before, after, peak });
     }
     columns
 }
@@ -175,55 +169,4 @@ pub fn unlisted(scene: &mut Scene, layout: &Layout, reading: &Reading) {
         scene.font(scene.palette.ink).bold(),
         &spots,
     );
-}
-
-/// Each column's probability, and what it becomes where there is room to say.
-pub fn values(scene: &mut Scene, layout: &Layout, columns: &[Column], cut_x: f64) {
-    let (words, row, palette) = (scene.words, scene.row(), scene.palette);
-    let plain = Font { size: scene.font(palette.muted).size - 1.0, ..scene.font(palette.muted) };
-    for Column { rect, before, after, peak } in columns {
-        let above = |y: f64| {
-            let y = y - row * 0.55;
-            let aside = [(cut_x - 4.0, y, Align::Right), (cut_x + 4.0, y, Align::Left)];
-            let split = (rect.left - 4.0..rect.right + 4.0).contains(&cut_x)
-                && after.is_none()
-                && cut_x > rect.left;
-            [(rect.x(0.5), y, Align::Centre)]
-                .into_iter()
-                .chain(aside.into_iter().filter(|_| split))
-                .collect::<Vec<_>>()
-        };
-        let top = rect.top.min(layout.bar_y(before.high));
-        let text = words.share(*before);
-        let grown = after.map(|after| words.share(after)).filter(|after| *after != text);
-        let both = grown.as_ref().map(|after| format!("{text} → {after}"));
-        let placed = match grown {
-            Some(after) if top - peak >= row * 1.1 => {
-                let spots = [above(*peak), above(peak + row * 1.1)].concat();
-                let placed = scene.label(&text, plain, &above(top));
-                scene.label(&after, Font { colour: palette.kept, ..plain.bold() }, &spots);
-                placed
-            }
-            _ => {
-                let roomy =
-                    both.filter(|both| layout.ranks.slot - 6.0 >= scene.width_of(both, &plain));
-                scene.label(
-                    roomy.as_ref().unwrap_or(&text),
-                    plain,
-                    &[above(*peak), above(peak - row * 0.8)].concat(),
-                )
-            }
-        };
-        // A bar that reaches the top has no room above it.
-        if placed.is_none() && rect.height() > row * 3.0 {
-            scene.release(rect);
-            let spots = [0.8, 2.0].map(|rows| (rect.x(0.5), rect.top + row * rows, Align::Centre));
-            scene.label_on(
-                Some(faded(palette.surface, 0.92)),
-                &text,
-                Font { colour: palette.ink, ..plain },
-                &spots,
-            );
-        }
-    }
 }

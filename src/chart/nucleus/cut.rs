@@ -62,8 +62,14 @@ pub fn labels(scene: &mut Scene, layout: &Layout, reading: &Reading) {
 
     if let Some(stage) = outcome.binding() {
         let name = summary::stage(words, stage);
+        let cut_alone = outcome
+            .stages()
+            .iter()
+            .take_while(|(earlier, _)| *earlier != stage)
+            .all(|(_, left)| *left == outcome.size_before());
         let counted = reading
             .cut_count()
+            .filter(|_| cut_alone)
             .map(|cut| words.say("chart.cut", &[("n", &words.count(cut)), ("stage", &name)]));
         let key = if outcome.size().exact().is_some() { "chart.cuts" } else { "chart.cuts_later" };
         let here = words.say(key, &[("stage", &name)]);

@@ -5,6 +5,7 @@ mod curve;
 mod cut;
 mod legend;
 mod scale;
+mod values;
 
 pub use scale::bar_scale;
 
@@ -87,7 +88,7 @@ pub fn draw(scene: &mut Scene, reading: &Reading, style: Style) -> Geometry {
     }
     bars::unlisted(scene, &layout, reading);
     cut::labels(scene, &layout, reading);
-    bars::values(scene, &layout, &columns, layout.ranks.x(reading.outcome.size().low));
+    values::draw(scene, &layout, reading, &columns);
     if style.with_sums {
         curve::values(scene, &layout, reading);
     }

@@ -38,8 +38,7 @@ pub fn ModelLoader() -> impl IntoView {
     };
     let share =
         move || if let ModelStatus::Loading(share) = live.status.get() { share } else { 0.0 };
-    let content = move |phase| {
-        match phase {
+    let content = move |phase| match phase {
         0 => {
             let label = say(move |words| {
                 let key = match (facts.get().1, live.problem.read().is_some()) {
@@ -57,13 +56,25 @@ pub fn ModelLoader() -> impl IntoView {
             .into_any()
         }
         1 => view! {
-            <progress aria-label=t("live.progress") value=text(move || share().to_string())></progress>
-            <Text text=say(move |words| words.say("live.loading", &[("share", &words.percent((share() * 100.0).floor() / 100.0))])) />
+            <progress
+                aria-label=t("live.progress")
+                value=text(move || share().to_string())
+            ></progress>
+            <Text text=say(move |words| {
+                words
+                    .say(
+                        "live.loading",
+                        &[("share", &words.percent((share() * 100.0).floor() / 100.0))],
+                    )
+            }) />
             <Button label=t("live.cancel") on_press=action(move || app.host().drop_model(false)) />
         }
         .into_any(),
-        _ => view! { <Text text=t("live.ready") class="hint" role="status" />{remove()} }.into_any(),
-    }
+        _ => view! {
+            <Text text=t("live.ready") class="hint" role="status" />
+            {remove()}
+        }
+        .into_any(),
     };
     let problem = say(move |words| {
         live.problem.get().map(|problem| words.message(&problem)).unwrap_or_default()

@@ -32,7 +32,17 @@ pub fn Generate(side: Side) -> impl IntoView {
     });
     let recorded = move || {
         view! {
-            {when(move || app.shows(params, "examples"), move || view! { <Group class="row"><ExamplePicker side /></Group> }.into_any())}
+            {when(
+                move || app.shows(params, "examples"),
+                move || {
+                    view! {
+                        <Group class="row">
+                            <ExamplePicker side />
+                        </Group>
+                    }
+                        .into_any()
+                },
+            )}
             <Prompt side />
         }
         .into_any()
@@ -43,7 +53,9 @@ pub fn Generate(side: Side) -> impl IntoView {
         {when(move || !ready(), move || view! { <SideBySide params live=false /> }.into_any())}
         {when(is_live, move || view! { <Stepper side /> }.into_any())}
         {when(move || !is_live(), recorded)}
-        <Stage side on_choose><Shaping side /></Stage>
+        <Stage side on_choose>
+            <Shaping side />
+        </Stage>
         {when(ready, move || view! { <SideBySide params live=true /> }.into_any())}
     }
 }

@@ -98,15 +98,36 @@ pub fn RunList(
         view! {
             <Group class="run">
                 <Text text=describe(|words, run| title(words, &run.request)) class="name" />
-                <TokenStrip tokens lead=describe(if brief { |_, _| "…".into() } else { |_, run| run.request.prompt.clone() }) />
-                <Text text=describe(if brief { |_, _| String::new() } else { measures }) class="hint" />
+                <TokenStrip
+                    tokens
+                    lead=describe(
+                        if brief {
+                            |_, _| "…".into()
+                        } else {
+                            |_, run| run.request.prompt.clone()
+                        },
+                    )
+                />
+                <Text
+                    text=describe(if brief { |_, _| String::new() } else { measures })
+                    class="hint"
+                />
             </Group>
         }
         .into_any()
     };
     view! {
-        <Group class=if brief { "runs brief" } else { "runs" }>{list(move || runs.read().len(), card)}</Group>
-        <Rich pieces=Box::new(move |words| if brief { Vec::new() } else { words.pieces("runs.key", &[]) }) class="hint strip-key" />
+        <Group class=if brief {
+            "runs brief"
+        } else {
+            "runs"
+        }>{list(move || runs.read().len(), card)}</Group>
+        <Rich
+            pieces=Box::new(move |words| {
+                if brief { Vec::new() } else { words.pieces("runs.key", &[]) }
+            })
+            class="hint strip-key"
+        />
     }
 }
 
@@ -129,7 +150,9 @@ pub fn SideBySide(params: Params, live: bool) -> impl IntoView {
         view! {
             <Group class="row">
                 <Button
-                    label=say(move |words| words.say(if state.running.get() { "runs.stop" } else { "runs.start" }, &[]))
+                    label=say(move |words| {
+                        words.say(if state.running.get() { "runs.stop" } else { "runs.start" }, &[])
+                    })
                     class="primary"
                     disabled=flag(move || params.is_default(Key::Prompt))
                     on_press=toggle
@@ -141,7 +164,12 @@ pub fn SideBySide(params: Params, live: bool) -> impl IntoView {
     let words = app.words;
     view! {
         <Panel title="runs.title">
-            <Text text=text(move || words.get().say(if live { "runs.live" } else { "runs.recorded" }, &[])) class="hint" />
+            <Text
+                text=text(move || {
+                    words.get().say(if live { "runs.live" } else { "runs.recorded" }, &[])
+                })
+                class="hint"
+            />
             {controls}
             <RunList runs />
         </Panel>

@@ -57,7 +57,9 @@ pub fn Shaping(side: Side) -> impl IntoView {
                         name=t("constraint.title")
                         placeholder=t("constraint.placeholder")
                         value=text(move || params.get(Key::Choices))
-                        on_commit=callback(move |typed: String| _ = params.set(Key::Choices, &typed))
+                        on_commit=callback(move |typed: String| {
+                            _ = params.set(Key::Choices, &typed);
+                        })
                     />
                 </fieldset>
                 <Text text=constraint class="hint" />

@@ -15,12 +15,11 @@ use std::sync::Arc;
 #[component]
 pub fn PromptForm(side: Side) -> impl IntoView {
     let (live, params) = (App::here().live, side.params);
-    let shown_prompt = side.source().map(|source| source.text.prompt.clone()).unwrap_or_default();
-    let draft = RwSignal::new(if params.is_default(Key::Prompt) {
-        shown_prompt
-    } else {
-        params.get(Key::Prompt)
-    });
+    let shown_prompt = side.unshaped().map(|source| source.text.prompt.clone()).unwrap_or_default();
+    let used = move || {
+        if params.is_default(Key::Prompt) { shown_prompt.clone() } else { params.get(Key::Prompt) }
+    };
+    let draft = text(move || live.draft.get().unwrap_or_else(&used));
     let begin = action(move || live.begin(&draft.get()));
     // Someone who has just loaded the model wants to see it work.
     if params.is_default(Key::Prompt)
@@ -33,8 +32,8 @@ pub fn PromptForm(side: Side) -> impl IntoView {
             <textarea
                 aria-label=t("live.prompt")
                 placeholder=t("live.prompt")
-                prop:value=text(move || draft.get())
-                on:input=move |event| draft.set(event_target_value(&event))
+                prop:value=draft
+                on:input=move |event| live.draft.set(Some(event_target_value(&event)))
             ></textarea>
             <Button label=t("live.begin") class="primary" on_press=begin />
         </Group>
@@ -83,15 +82,30 @@ pub fn Stepper(side: Side) -> impl IntoView {
                     on_pick=callback(move |index| live.go_to(index))
                     on_step=callback(move |by| live.go_to(position.get().saturating_add_signed(by)))
                 />
-                <Rich pieces=Box::new(|words| words.pieces("live.key", &[])) class="hint strip-key" />
+                <Rich
+                    pieces=Box::new(|words| words.pieces("live.key", &[]))
+                    class="hint strip-key"
+                />
                 <Group class="row">
-                    <Button label=t("live.draw") class="primary" disabled=ended on_press=action(move || live.draw()) />
                     <Button
-                        label=say(move |words| words.say(if live.running.get() { "live.stop" } else { "live.run" }, &[]))
+                        label=t("live.draw")
+                        class="primary"
+                        disabled=ended
+                        on_press=action(move || live.draw())
+                    />
+                    <Button
+                        label=say(move |words| {
+                            words
+                                .say(if live.running.get() { "live.stop" } else { "live.run" }, &[])
+                        })
                         disabled=ended
                         on_press=action(move || live.running.set(!live.running.get()))
                     />
-                    <Button label=t("live.undo") disabled=flag(move || position.get() == 0) on_press=action(move || live.undo()) />
+                    <Button
+                        label=t("live.undo")
+                        disabled=flag(move || position.get() == 0)
+                        on_press=action(move || live.undo())
+                    />
                     <SeedField params />
                 </Group>
                 <Text text=state class="hint" />

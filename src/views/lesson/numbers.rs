@@ -24,8 +24,13 @@ fn of_side(words: &Words, side: Side, suffix: &str) -> Vec<(String, String)> {
         ("last", read(&|reading| reading.source.label(reading.outcome.size().low - 1))),
         ("engine", summary::engine(words, &side.engine.get())),
     ];
-    let settings =
-        Stage::ALL.map(|stage| (stage.name(), words.setting(&side.settings.get(), stage)));
+    let settings = Stage::ALL.map(|stage| {
+        let value = words.setting(&side.settings.get(), stage);
+        (
+            stage.name(),
+            if value == words.get("setting.off") { words.say("lesson.off", &[]) } else { value },
+        )
+    });
     values
         .into_iter()
         .chain(settings)

@@ -45,10 +45,25 @@ pub fn Prediction(
                 .into_iter()
                 .for_each(|(key, value)| _ = figure.set(key, value));
         });
-        view! { <Button label=say(move |words| choice(words, quiz, index)) pressed=flag(move || guess.get() == Some(index)) on_press=pick /> }.into_any()
+        view! {
+            <Button
+                label=say(move |words| choice(words, quiz, index))
+                pressed=flag(move || guess.get() == Some(index))
+                on_press=pick
+            />
+        }
+        .into_any()
     };
     let text = move |part: &'static str| {
-        view! { <Rich pieces=Box::new(move |words| pieces(words, &[section.name, part].concat(), side, None)) /> }.into_any()
+        view! {
+            <Rich pieces=Box::new(move |words| pieces(
+                words,
+                &[section.name, part].concat(),
+                side,
+                None,
+            )) />
+        }
+        .into_any()
     };
     let verdict = say(move |words| match guess.get().zip(right()) {
         Some((guess, right)) if guess == right => words.say("lesson.right", &[]),

@@ -1,6 +1,6 @@
 //! What each section of the lesson shows. Its words are in `assets/lang/*/lesson.json`.
 
-use crate::state::Key;
+use crate::state::{Key, SECTION_COUNT};
 
 type Keys = &'static [(Key, &'static str)];
 
@@ -31,7 +31,7 @@ const fn count_quiz(reveal: Keys, bounds: [f64; 2]) -> Option<Quiz> {
     Some(Quiz { reveal, about_cut_share: false, bounds })
 }
 
-pub const SECTIONS: [Section; 9] = [
+pub const SECTIONS: [Section; SECTION_COUNT] = [
     plain(
         "tokens",
         &[(Key::TopP, "1"), (Key::Controls, "none"), (Key::Chart, "bars"), (Key::Show, "draws")],

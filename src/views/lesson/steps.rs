@@ -73,15 +73,45 @@ pub fn Steps(side: Side) -> impl IntoView {
         <Group class="figure stack">
             <Prompt side />
             <Group class="card stack">
-                <Segments label="lesson.steps" group="step" class="segments wrapping" options=STEPS.to_vec() value=text(move || STEPS[step.get()].into()) on_pick />
+                <Segments
+                    label="lesson.steps"
+                    group="step"
+                    class="segments wrapping"
+                    options=STEPS.to_vec()
+                    value=text(move || STEPS[step.get()].into())
+                    on_pick
+                />
                 <Table
                     class="by-hand"
                     columns=&["token", "before", "sum", "now", "bar"]
-                    rows=Box::new(move |words| side.reading().map(|reading| rows(words, &reading, side, step.get())).unwrap_or_default())
+                    rows=Box::new(move |words| {
+                        side
+                            .reading()
+                            .map(|reading| rows(words, &reading, side, step.get()))
+                            .unwrap_or_default()
+                    })
                 />
-                <Rich pieces=Box::new(move |words| pieces(words, &["step_text.", STEPS[step.get()]].concat(), side, None)) class="sentence" />
+                <Rich
+                    pieces=Box::new(move |words| pieces(
+                        words,
+                        &["step_text.", STEPS[step.get()]].concat(),
+                        side,
+                        None,
+                    ))
+                    class="sentence"
+                />
                 <Group class="row">
-                    <Button label=say(move |words| words.say(if last() { "lesson.draw_again" } else { "lesson.next_step" }, &[])) class="primary" on_press=next />
+                    <Button
+                        label=say(move |words| {
+                            words
+                                .say(
+                                    if last() { "lesson.draw_again" } else { "lesson.next_step" },
+                                    &[],
+                                )
+                        })
+                        class="primary"
+                        on_press=next
+                    />
                     <Text text=result class="drawn-token" role="status" />
                 </Group>
             </Group>

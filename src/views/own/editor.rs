@@ -62,32 +62,49 @@ pub fn Editor(side: Side) -> impl IntoView {
     });
     let apply = move || app.host().import_files(&file().into(), "");
     let row = move |index: usize| {
-        let field = move |key: &'static str,
-                          mode,
-                          part: fn(&mut (String, String)) -> &mut String| {
-            let value = text(move || {
-                rows.read()
-                    .get(index)
-                    .cloned()
-                    .map(|mut row| part(&mut row).clone())
-                    .unwrap_or_default()
-            });
-            let on_commit = callback(move |typed| {
-                if let Some(row) = rows.write().get_mut(index) {
-                    *part(row) = typed;
+        let field =
+            move |key: &'static str, mode, part: fn(&mut (String, String)) -> &mut String| {
+                let value = text(move || {
+                    rows.read()
+                        .get(index)
+                        .cloned()
+                        .map(|mut row| part(&mut row).clone())
+                        .unwrap_or_default()
+                });
+                let on_commit = callback(move |typed| {
+                    if let Some(row) = rows.write().get_mut(index) {
+                        *part(row) = typed;
+                    }
+                    apply();
+                });
+                view! {
+                    <Field
+                        name=say(move |words| words.say(key, &[("n", &words.count(index + 1))]))
+                        value
+                        on_commit
+                        mode
+                    />
                 }
-                apply();
-            });
-            view! { <Field name=say(move |words| words.say(key, &[("n", &words.count(index + 1))])) value on_commit mode /> }.into_any()
-        };
+                .into_any()
+            };
         let remove = action(move || {
             rows.write().remove(index);
             apply();
         });
         view! {
             <Group class="row editor-row">
-                {vec![field("editor.token", "text", |row| &mut row.0), field("editor.value", "decimal", |row| &mut row.1)]}
-                <Button label=text(|| "×".into()) name=say(move |words| words.say("editor.remove", &[("n", &words.count(index + 1))])) class="quiet" on_press=remove />
+                {vec![
+                    field("editor.token", "text", |row| &mut row.0),
+                    field("editor.value", "decimal", |row| &mut row.1),
+                ]}
+                <Button
+                    label=text(|| "×".into())
+                    name=say(move |words| {
+                        words.say("editor.remove", &[("n", &words.count(index + 1))])
+                    })
+                    class="quiet"
+                    on_press=remove
+                />
             </Group>
         }
         .into_any()
@@ -101,8 +118,18 @@ pub fn Editor(side: Side) -> impl IntoView {
             <Text text=t("editor.intro") class="hint" />
             <Group class="editor">{list(move || rows.read().len(), row)}</Group>
             <Group class="row">
-                <Select label="own.read_as" group="kind" options=memo(|| ValueKind::NAMES.map(String::from).to_vec()) value=text(move || kind.get()) on_pick />
-                <Button label=t("editor.add") disabled=flag(move || rows.read().len() >= Table::EDITABLE_ROWS) on_press=action(move || rows.write().push(Default::default())) />
+                <Select
+                    label="own.read_as"
+                    group="kind"
+                    options=memo(|| ValueKind::NAMES.map(String::from).to_vec())
+                    value=text(move || kind.get())
+                    on_pick
+                />
+                <Button
+                    label=t("editor.add")
+                    disabled=flag(move || rows.read().len() >= Table::EDITABLE_ROWS)
+                    on_press=action(move || rows.write().push(Default::default()))
+                />
                 <Button label=t("editor.show") class="primary" on_press=action(apply) />
             </Group>
         </Group>

@@ -43,11 +43,16 @@ pub fn DataPanel(side: Side) -> impl IntoView {
             ></textarea>
             <Group class="row">
                 <Button label=t("own.show") class="primary" on_press=show />
-                <label class="button">{t("own.pick")}<input type="file" class="unseen" multiple=true on:change=picked /></label>
+                <label class="button">
+                    {t("own.pick")}
+                    <input type="file" class="unseen" multiple=true on:change=picked />
+                </label>
                 <Text text=status(false) class="hint" role="status" />
             </Group>
             <Text text=status(true) class="error" role="alert" />
-            <Fold title="editor.title"><Editor side /></Fold>
+            <Fold title="editor.title">
+                <Editor side />
+            </Fold>
         </Panel>
     }
 }

@@ -57,13 +57,14 @@ fn summary(words: &Words, sizes: &[Size]) -> String {
         ("median", &words.tokens(summary.median)),
         ("undetermined", &words.percent(summary.undetermined)),
     ];
-    words.say("response.summary", &values)
+    let unsure = if summary.undetermined > 0.0 { "response.undetermined" } else { "" };
+    words.say("response.summary", &values) + &words.say(unsure, &values)
 }
 
-/// The indices of the largest sizes, largest first.
+/// The indices of the largest sizes above 1, largest first.
 fn widest(sizes: &[Size]) -> Vec<usize> {
     let mut widest: Vec<usize> = Vec::new();
-    for (index, size) in sizes.iter().enumerate() {
+    for (index, size) in sizes.iter().enumerate().filter(|(_, size)| size.low > 1) {
         widest.insert(widest.partition_point(|&other| sizes[other].low >= size.low), index);
         widest.truncate(WIDEST);
     }
@@ -95,20 +96,34 @@ pub fn Response(side: Side) -> impl IntoView {
         let label = say(move |words| {
             let described = own.response().zip(index()).and_then(|(imported, index)| {
                 let token = visible(token_of(&imported, imported.positions.get(index)?));
-                Some(format!(
-                    "{}. {token}: {}",
-                    words.count(index + 1),
-                    words.size(*sizes.read().get(index)?)
-                ))
+                let (at, kept) = (words.count(index + 1), words.tokens(*sizes.read().get(index)?));
+                Some(words.say("response.wide", &[("token", &token), ("at", &at), ("kept", &kept)]))
             });
             described.unwrap_or_default()
         });
-        view! { <Button label on_press=action(move || if let Some(index) = index() { go_to(index); }) /> }
-            .into_any()
+        view! {
+            <Button
+                label
+                on_press=action(move || {
+                    if let Some(index) = index() {
+                        go_to(index);
+                    }
+                })
+            />
+        }
+        .into_any()
     };
     let mover = move |key: &'static str, by: isize| {
         let target = move || current().saturating_add_signed(by).min(count() - 1);
-        view! { <Button label=t(key) class="quiet" disabled=flag(move || target() == current()) on_press=action(move || go_to(target())) /> }.into_any()
+        view! {
+            <Button
+                label=t(key)
+                class="quiet"
+                disabled=flag(move || target() == current())
+                on_press=action(move || go_to(target()))
+            />
+        }
+        .into_any()
     };
     let pages = (count() > PAGE).then(|| {
         vec![mover("response.earlier", -(PAGE as isize)), mover("response.later", PAGE as isize)]
@@ -121,15 +136,29 @@ pub fn Response(side: Side) -> impl IntoView {
                 on_pick=callback(move |index| go_to(current() / PAGE * PAGE + index))
                 on_step=callback(move |by| go_to(current().saturating_add_signed(by)))
             />
-            <Rich pieces=Box::new(|words| words.pieces("response.key", &[])) class="hint strip-key" />
+            <Rich
+                pieces=Box::new(|words| words.pieces("response.key", &[]))
+                class="hint strip-key"
+            />
             <Group class="row">
-                <Text text=say(move |words| words.say("response.position", &[("at", &words.count(current() + 1)), ("n", &words.count(count()))])) role="status" />
+                <Text
+                    text=say(move |words| {
+                        words
+                            .say(
+                                "response.position",
+                                &[("at", &words.count(current() + 1)), ("n", &words.count(count()))],
+                            )
+                    })
+                    role="status"
+                />
                 {vec![mover("response.previous", -1), mover("response.next", 1)]}
                 {pages}
             </Group>
             <Text text=say(move |words| summary(words, &sizes.read())) />
             <Group class="row">
-                <Text text=t("response.widest") />
+                <Text text=say(move |words| {
+                    words.say(if widest.read().is_empty() { "" } else { "response.widest" }, &[])
+                }) />
                 {list(move || widest.read().len(), wide)}
             </Group>
         </Panel>

@@ -27,7 +27,14 @@ pub fn Button(
         }
     };
     view! {
-        <button type="button" class=class aria-label=name aria-pressed=state(pressed) aria-disabled=state(disabled) on:click=press>
+        <button
+            type="button"
+            class=class
+            aria-label=name
+            aria-pressed=state(pressed)
+            aria-disabled=state(disabled)
+            on:click=press
+        >
             {label}
         </button>
     }
@@ -75,7 +82,11 @@ pub fn Segments(
         }
         .into_any()
     };
-    view! { <div class=class role="group" aria-label=t(label)>{options.into_iter().map(button).collect::<Vec<_>>()}</div> }
+    view! {
+        <div class=class role="group" aria-label=t(label)>
+            {options.into_iter().map(button).collect::<Vec<_>>()}
+        </div>
+    }
 }
 
 fn bind(params: Params, key: Key) -> (Signal<String>, Callback<String>) {
@@ -100,7 +111,12 @@ pub fn Select(
     let option = move |index: usize| {
         let name = text(move || options.read().get(index).cloned().unwrap_or_default());
         let selected = flag(move || name.get() == value.get());
-        view! { <option value=name prop:selected=selected>{say(move |words| words.of(group, &name.get()))}</option> }.into_any()
+        view! {
+            <option value=name prop:selected=selected>
+                {say(move |words| words.of(group, &name.get()))}
+            </option>
+        }
+        .into_any()
     };
     view! {
         <select
@@ -108,7 +124,9 @@ pub fn Select(
             class=text(move || if chosen.get() { "chosen" } else { "" }.into())
             on:change=move |event| on_pick.run(event_target_value(&event))
         >
-            <option value="" disabled=true prop:selected=flag(move || !chosen.get())>{t(label)}</option>
+            <option value="" disabled=true prop:selected=flag(move || !chosen.get())>
+                {t(label)}
+            </option>
             {list(move || options.read().len(), option)}
         </select>
     }

@@ -15,7 +15,11 @@ pub fn Text(
     #[prop(optional)]
     role: Option<&'static str>,
 ) -> impl IntoView {
-    view! { <p class=class role=role>{text}</p> }
+    view! {
+        <p class=class role=role>
+            {text}
+        </p>
+    }
 }
 
 #[component]
@@ -34,7 +38,12 @@ pub fn Rich(pieces: Worded<Vec<Piece>>, #[prop(optional)] class: &'static str) -
         };
         let (words, target) = (part(|piece| &piece.text), part(|piece| &piece.target));
         if target.read().starts_with("https://") {
-            view! { <a href=target target="_blank" rel="noreferrer">{words}</a> }.into_any()
+            view! {
+                <a href=target target="_blank" rel="noreferrer">
+                    {words}
+                </a>
+            }
+            .into_any()
         } else {
             view! { <span class=target>{words}</span> }.into_any()
         }

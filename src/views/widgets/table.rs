@@ -54,7 +54,9 @@ pub fn Table(
     };
     view! {
         <table class=class>
-            <thead><tr>{columns.iter().map(heading).collect::<Vec<_>>()}</tr></thead>
+            <thead>
+                <tr>{columns.iter().map(heading).collect::<Vec<_>>()}</tr>
+            </thead>
             <tbody>{list(move || rows.read().len(), row)}</tbody>
         </table>
     }
