@@ -25,6 +25,13 @@ export function npyLogits(count, step) {
   ]);
 }
 
+/** The same logits as a table with tokens. @param {number} count */
+export function csvLogits(count) {
+  const logits = new Float32Array(Uint8Array.from(npyLogits(count)).buffer, 128);
+  const rows = Array.from(logits, (logit, id) => `w${id.toString(36)},${logit.toFixed(5)}\n`);
+  return Buffer.from(`token,logit\n${rows.join("")}`);
+}
+
 /** A chat response with 20 alternatives at each position. @param {number} positions */
 export function chatResponse(positions) {
   const next = uniforms(positions);

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { CHROMIUM, serve, watchMemory } from "../scripts/browser.js";
-import { chatResponse, npyLogits } from "./inputs.js";
+import { chatResponse, csvLogits, npyLogits } from "./inputs.js";
 
 const MOVES = 90;
 const SLIDERS = ["Temperature", "Top-p", "Top-k", "Min-p"];
@@ -13,6 +13,7 @@ const INPUTS = {
   "12.npy": npyLogits(12),
   "262144.npy": npyLogits(262_144),
   "262144-ties.npy": npyLogits(262_144, 0.5),
+  "262144.csv": csvLogits(262_144),
   "2621440.npy": npyLogits(2_621_440),
   "2000-positions.json": chatResponse(2000),
 };
@@ -126,7 +127,7 @@ const GROUPS = {
     report("switch example, back", await probe("set", "example", "flat"), baseline);
     await probe("set", "draws", "1");
     report("10,000 draws, twice over", await probe("set", "draws", "10000"), baseline);
-    for (const name of ["SVG", "PNG", "Save all as CSV"]) {
+    for (const name of ["SVG", "PNG", "Save as CSV"]) {
       const start = performance.now();
       await Promise.all([
         page.waitForEvent("download"),
@@ -137,7 +138,7 @@ const GROUPS = {
     await probe("set", "draws", "0");
     report("import 12.npy, starting the worker", await probe("load", "/inputs/12.npy"));
     for (const input of Object.keys(INPUTS)) {
-      const sorting = input.startsWith("26")
+      const sorting = /^26.*npy$/.test(input)
         ? await probe("softmaxAndSort", `/inputs/${input}`)
         : 0;
       report(`import ${input}`, await probe("load", `/inputs/${input}`), sorting);

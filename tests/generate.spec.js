@@ -143,9 +143,10 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await expect(tokens(page)).toHaveText([second.token]);
 
   await button(page, "Run").click();
-  await slowly(tokens(page).nth(8)).toBeAttached();
+  await slowly(tokens(page).nth(60)).toBeAttached();
   await button(page, "Stop").click();
   await ready(page);
+  await expect(tokens(page).last()).toBeInViewport();
   const [written, shown] = [await text(page).textContent(), await result(page)];
 
   await page.getByLabel("Your prompt").fill("word ".repeat(3000));

@@ -177,10 +177,10 @@ for (const [name, data] of [
   test(`exported CSV of ${name} imports back to the same result`, async ({ page }) => {
     await open(page, "top_p=0.99");
     if (data) await load(page, data);
-    await expect(button(page, "Save all as CSV")).toBeEnabled();
+    await expect(button(page, "Save as CSV")).toBeEnabled();
     const [before, csv] = [
       await result(page),
-      await download(page, button(page, "Save all as CSV")),
+      await download(page, button(page, "Save as CSV")),
     ];
     expect(String(csv)).not.toMatch(/,"?[=+@]/);
     await explorer(page).evaluate((element, text) => element.load(new Blob([text])), String(csv));

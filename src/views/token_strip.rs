@@ -1,9 +1,13 @@
 //! A text as a strip of tokens, shaded by probability.
 
-use super::widgets::{list, t, text};
+use super::widgets::{effect, list, memo, t, text};
 use crate::text::readable;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+/// Pixels kept clear around the current token.
+const MARGIN: i32 = 4;
 
 #[derive(Clone, PartialEq)]
 pub struct StripToken {
@@ -21,6 +25,15 @@ impl StripToken {
         let class = marks.fold(format!("surprise-{surprise}"), |class, mark| class + " " + mark.0);
         Self { text: readable(bytes), class }
     }
+}
+
+/// Scrolls `strip`, and nothing around it, to its current token or else its last.
+fn reveal_current(strip: &HtmlElement) -> Option<()> {
+    let token = strip.query_selector(".current").ok()?.or_else(|| strip.last_element_child())?;
+    let token: &HtmlElement = token.unchecked_ref();
+    let bottom = token.offset_top() + token.offset_height() + MARGIN - strip.client_height();
+    strip.set_scroll_top(strip.scroll_top().min(token.offset_top() - MARGIN).max(bottom));
+    Some(())
 }
 
 /// The strip is one stop for the keyboard, whose arrows then move along it.
@@ -59,8 +72,21 @@ pub fn TokenStrip(
             on_step.run(direction as isize - 1);
         }
     };
+    let node = NodeRef::<leptos::html::P>::new();
+    let place = memo(move || {
+        let tokens = tokens.read();
+        tokens.iter().position(|token| token.class.contains("current")).unwrap_or(tokens.len())
+    });
+    effect(move || {
+        if let Some(strip) = node.get().filter(|_| on_step.is_some()) {
+            _ = place.get();
+            // By then the other effects have put the tokens in.
+            wasm_bindgen_futures::spawn_local(async move { _ = reveal_current(&strip) });
+        }
+    });
     view! {
         <p
+            node_ref=node
             class="strip"
             role=on_step.map(|_| "group")
             aria-label=on_step.map(|_| t("strip.label"))
