@@ -33,6 +33,7 @@ const site = await serve({
     response.end(gzipSync(readFileSync(`dist${path}`)));
   },
   "/bench/": "bench",
+  "/model/": ".tools/model",
   "/": "dist",
 });
 const browser = await chromium.launch(CHROMIUM);
@@ -75,6 +76,9 @@ function report(what, ms, baseline) {
   console.log(`${what.padEnd(58)}${ms.toFixed(2).padStart(9)} ms${ratio}`);
 }
 
+/** Browsers report only tasks over 50 ms. @param {number} ms */
+const taskLength = (ms) => (ms ? `${String(ms)} ms` : "under 50 ms");
+
 /** @type {Record<string, () => Promise<void>>} */
 const GROUPS = {
   async "sliders, by size"() {
@@ -115,10 +119,20 @@ const GROUPS = {
       let longest = 0;
       for (const slider of sliders) longest = Math.max(longest, await probe("drag", slider, 30));
       console.log(
-        `${`${fragment} ${input ?? ""}`.padEnd(48)}${times.join(" / ").padStart(26)} ms; longest ${longest ? `${String(longest)} ms` : "under 50 ms"}`,
+        `${`${fragment} ${input ?? ""}`.padEnd(48)}${times.join(" / ").padStart(26)} ms; longest ${taskLength(longest)}`,
       );
       await page.close();
     }
+  },
+  async "sliders while the model writes"() {
+    const { page, probe, perMove } = await open("view=generate");
+    await probe("loadModel", "/model/");
+    await page.getByRole("button", { name: "Run", exact: true }).click();
+    report("Top-p, with the tokens that arrive meanwhile", await perMove("Top-p"));
+    const longest = await probe("drag", "Top-p", MOVES);
+    const written = await page.locator(".stepper .strip span:not(.lead)").count();
+    console.log(`${String(written)} tokens written; longest task ${taskLength(longest)}`);
+    await page.close();
   },
   async "single actions"() {
     const { page, probe } = await open("");

@@ -87,6 +87,12 @@ export async function repaintMap(name, value) {
   return performance.now() - start;
 }
 
+/** @param {string} url */
+export async function loadModel(url) {
+  explorer().setAttribute("model-url", url);
+  await explorer().loadModel();
+}
+
 /** Milliseconds to mount and draw this many figures. @param {number} count */
 export async function mount(count) {
   const start = performance.now();

@@ -1,6 +1,6 @@
 //! A text as a strip of tokens, shaded by probability.
 
-use super::widgets::{effect, list, memo, t, text};
+use super::widgets::{effect, memo, t, text};
 use crate::text::readable;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -72,6 +72,8 @@ pub fn TokenStrip(
             on_step.run(direction as isize - 1);
         }
     };
+    // Unlike `list`, `For` keeps the tokens that are there when one is added.
+    let count = memo(move || tokens.read().len());
     let node = NodeRef::<leptos::html::P>::new();
     let place = memo(move || {
         let tokens = tokens.read();
@@ -94,7 +96,7 @@ pub fn TokenStrip(
             on:keydown=step
         >
             <span class="lead">{lead}</span>
-            {list(move || tokens.read().len(), token)}
+            <For each=move || 0..count.get() key=|index| *index children=token />
         </p>
     }
 }
