@@ -25,7 +25,7 @@ pub fn SectionView(
     let guess = RwSignal::new(visit.and_then(|visit| visit.guess));
     effect(move || {
         app.lesson.write_value()[index] =
-            Some(Visit { entries: params.entries(), guess: guess.get() })
+            Some(Visit { entries: params.entries(), guess: guess.get() });
     });
     let side = Side::new(app, params, Key::Example, Knobs::FIRST);
     let other = params

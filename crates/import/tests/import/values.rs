@@ -194,8 +194,9 @@ fn the_apps_export_reads_back() {
     assert_eq!(complete.token_ids, [9, 4, 7]);
 
     let partial = read(
-        "\u{feff}rank,id,token,bytes,logprob,before,after,running_sum,status,unlisted\r\n\
-         1,,a,0x61,-1e-9,1,1,1,kept,0\r\n2,,,0x,-30,0,0,1,cut,\r\n",
+        "\u{feff}rank,id,token,bytes,logprob,before_low,before_high,after_low,after_high,\
+         running_sum_low,running_sum_high,status,unlisted\r\n\
+         1,,a,0x61,-1e-9,1,1,1,1,1,1,kept,0\r\n2,,,0x,-30,0,0,0,0,1,1,cut,\r\n",
     );
     assert_eq!(shown(&partial, 0), "a 1| 0|unlisted 0");
     assert_eq!(partial.positions[0].distribution.logits(), [-1e-9, -30.0]);
