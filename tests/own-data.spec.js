@@ -178,10 +178,7 @@ for (const [name, data] of [
     await open(page, "top_p=0.99");
     if (data) await load(page, data);
     await expect(button(page, "Save as CSV")).toBeEnabled();
-    const [before, csv] = [
-      await result(page),
-      await download(page, button(page, "Save as CSV")),
-    ];
+    const [before, csv] = [await result(page), await download(page, button(page, "Save as CSV"))];
     expect(String(csv)).not.toMatch(/,"?[=+@]/);
     await explorer(page).evaluate((element, text) => element.load(new Blob([text])), String(csv));
     expect(await result(page)).toEqual(before);
