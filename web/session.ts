@@ -2,6 +2,7 @@
 import { scriptUrl } from "generated:files";
 import { Explorer, type Library, keyNames } from "../build/app/app.js";
 import { type Catalogue, knownLanguage } from "./catalogue.ts";
+import { keepFocus } from "./focus.ts";
 import { Host, inPairs } from "./host.ts";
 import { LiveModel } from "./live-model.ts";
 import { Look } from "./look.ts";
@@ -60,6 +61,7 @@ export class Session {
     root.addEventListener("keydown", (event) => {
       if (!this.isPage && event.key.startsWith("Arrow")) event.stopPropagation();
     });
+    keepFocus(root);
     this.attributes.observe(element, { attributes: true });
   }
 

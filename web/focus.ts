@@ -1,0 +1,20 @@
+// Keeps a keyboard user's place when a button removes itself, as "Load the model" does.
+
+export function keepFocus(root: HTMLElement): void {
+  root.addEventListener(
+    "click",
+    (event) => {
+      const { detail: clicks, target } = event;
+      if (clicks > 0 || !(target instanceof Element) || !target.matches(":focus")) return;
+      const around = event
+        .composedPath()
+        .filter((node) => node instanceof Element && root.contains(node)) as Element[];
+      setTimeout(() => {
+        if (target.isConnected || document.activeElement !== document.body) return;
+        const buttons = around.map((node) => node.isConnected && node.querySelector("button"));
+        buttons.find((button) => button instanceof HTMLElement)?.focus({ preventScroll: true });
+      });
+    },
+    { capture: true },
+  );
+}
