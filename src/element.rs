@@ -105,8 +105,7 @@ impl Explorer {
                 ("probability", probability.into()),
             ])
         };
-        let top: Array =
-            (0..size.low.min(source.distribution.live()).min(TOP)).map(token).collect();
+        let top: Array = (0..reading.outcome.kept_listed().min(TOP)).map(token).collect();
         object(&[
             ("size", size.low.into()),
             ("exact", size.exact().is_some().into()),

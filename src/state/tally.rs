@@ -25,7 +25,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(outcome: &Outcome, count: usize, seed: u64) -> Self {
-        let kept = outcome.size().low.min(outcome.distribution().live());
+        let kept = outcome.kept_listed();
         let unlisted = Some(Pick::Unlisted).filter(|&pick| outcome.chance(pick) > 0.0);
         let line = |pick| Line {
             pick: Some(pick),

@@ -3,7 +3,7 @@
 use super::chart_card::{ChartCard, Explanation};
 use super::engines::EnginePicker;
 use super::sliders::Sliders;
-use super::source_bar::{ExamplePicker, Prompt};
+use super::source_bar::PickedPrompt;
 use super::widgets::{
     Button, Group, Panel, Table, TableRow, Text, action, flag, key_segments, say, switch, when,
 };
@@ -57,13 +57,9 @@ fn Sample(pick: Callback<(), Option<Selection>>) -> impl IntoView {
     }
 }
 
-fn kept_and_listed(reading: &Reading) -> usize {
-    reading.outcome.size().low.min(reading.source.distribution.live())
-}
-
 fn faint_tokens(side: Side) -> Option<Selection> {
     let reading = side.reading()?;
-    let kept = kept_and_listed(&reading);
+    let kept = reading.outcome.kept_listed();
     let first = (0..kept).find(|&rank| reading.outcome.after(rank).high < FAINT).unwrap_or(kept);
     Some((side, first..kept, if first == kept { "compare.no_faint" } else { "compare.faint" }))
 }
@@ -74,7 +70,7 @@ fn kept_by_one(left: Side, right: Side) -> Option<Selection> {
         return Some((left, 0..0, "compare.other_ranking"));
     }
     let (most_a, most_b) = (a.outcome.size().high, b.outcome.size().high);
-    Some(match (kept_and_listed(&a), kept_and_listed(&b)) {
+    Some(match (a.outcome.kept_listed(), b.outcome.kept_listed()) {
         (kept, _) if kept > most_b => (left, most_b..kept, "compare.only_first"),
         (_, kept) if kept > most_a => (right, most_a..kept, "compare.only_second"),
         _ if a.outcome.size().exact() == Some(most_b) && b.outcome.size().exact().is_some() => {
@@ -90,18 +86,10 @@ fn TwoExamples(side: Side) -> impl IntoView {
     let other = Side::new(app, params, Key::ExampleB, Knobs::FIRST);
     let column = move |side: Side| {
         let calm = side.calm(app);
-        let picker = move || {
-            view! {
-                <Group class="row">
-                    <ExamplePicker side compact=true />
-                </Group>
-            }
-            .into_any()
-        };
         view! {
             <Group class="column">
                 <Group class="stack">
-                    {when(move || app.shows(params, "examples"), picker)} <Prompt side />
+                    <PickedPrompt side compact=true />
                 </Group>
                 <ChartCard side />
                 <Group class="stack">
@@ -144,18 +132,7 @@ fn TwoSettings(side: Side) -> impl IntoView {
         .into_any()
     };
     view! {
-        {when(
-            move || app.shows(params, "examples"),
-            move || {
-                view! {
-                    <Group class="row">
-                        <ExamplePicker side />
-                    </Group>
-                }
-                    .into_any()
-            },
-        )}
-        <Prompt side />
+        <PickedPrompt side />
         <Group class="columns">{vec![column(side, other), column(other, side)]}</Group>
         <Panel title="compare.difference">
             <Sample pick=Callback::new(move |()| kept_by_one(calm[0], calm[1])) />

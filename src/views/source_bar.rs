@@ -1,6 +1,6 @@
 //! Which distribution is shown: the picker, and the prompt with where it came from.
 
-use super::widgets::{Group, Segments, Select, Text, callback, memo, say, text};
+use super::widgets::{Group, Segments, Select, Text, bind, memo, say, text, when};
 use crate::state::{App, Key, MADE_UP, RECORDED, Side};
 use crate::text::summary;
 use leptos::prelude::*;
@@ -16,8 +16,7 @@ pub fn ExamplePicker(
     compact: bool,
 ) -> impl IntoView {
     let (app, params) = (App::here(), side.params);
-    let value = text(move || params.get(side.example));
-    let on_pick = callback(move |name: String| _ = params.set(side.example, &name));
+    let (value, on_pick) = bind(params, side.example);
     let first = if compact { 0 } else { FIRST };
     let options = memo(move || {
         let own = app.own.imported.read().is_some() || params.is(side.example, "own");
@@ -64,5 +63,23 @@ pub fn Prompt(side: Side) -> impl IntoView {
             <Text text=prompt class="prompt" />
             <Text text=origin class="hint" />
         </Group>
+    }
+}
+
+/// The prompt, under the picker where the figure has one.
+#[component]
+pub fn PickedPrompt(side: Side, #[prop(optional)] compact: bool) -> impl IntoView {
+    let app = App::here();
+    let picker = move || {
+        view! {
+            <Group class="row">
+                <ExamplePicker side compact />
+            </Group>
+        }
+        .into_any()
+    };
+    view! {
+        {when(move || app.shows(side.params, "examples"), picker)}
+        <Prompt side />
     }
 }

@@ -37,15 +37,8 @@ impl<'a> Format<'a> {
             Ok(Self::Events(json::quote_non_finite(response::event_data(&text).into())))
         } else if is_python_object(start) {
             Err(Message::new("import.python_object"))
-        } else if let Some(items) = after('[').filter(|rest| rest.starts_with('{')) {
-            let first = json::first_object(&json::quote_non_finite(items.into()))
-                .map(|first| (response::is_position(&first), records::is_record(&first)));
-            let text = json::quote_non_finite(text);
-            Ok(match first {
-                Ok((true, _)) => Self::Events(response::around_logprobs(&text).into()),
-                Ok((_, true)) => Self::Table(records::as_table(&text)?.into()),
-                _ => Self::Events(text),
-            })
+        } else if after('[').is_some_and(|rest| rest.starts_with('{')) {
+            Self::of_objects(json::quote_non_finite(text))
         } else if damaged {
             let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             Err(Message::new("import.not_text").with("line", problem::line_at(&text, offset)))
@@ -58,6 +51,19 @@ impl<'a> Format<'a> {
         } else {
             Ok(Self::Table(text))
         }
+    }
+
+    /// A JSON list of objects, by its first one.
+    fn of_objects(text: Cow<'a, str>) -> Result<Self, Message> {
+        Ok(match json::first_object(&text.trim_start()[1..]) {
+            Ok(first) if response::is_position(&first) => {
+                Self::Events(response::around_logprobs(&text).into())
+            }
+            Ok(first) if records::is_record(&first) => {
+                Self::Table(records::as_table(&text)?.into())
+            }
+            _ => Self::Events(text),
+        })
     }
 }
 

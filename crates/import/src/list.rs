@@ -1,7 +1,7 @@
 //! A bare list of numbers, as Python, NumPy or PyTorch prints it.
 
 use crate::column::{Column, Source};
-use crate::{number::Number, problem, progress::Progress};
+use crate::{number::is_number, problem, progress::Progress};
 use nucleus_data::{Imported, Message, ValueKind};
 
 fn is_opener(character: char) -> bool {
@@ -43,18 +43,16 @@ fn unwrap_scalar(item: &str) -> &str {
 }
 
 pub fn is_list(text: &str) -> bool {
-    let is_number = |item| Number::parse(unwrap_scalar(item)).is_some();
+    let is_item = |item| is_number(unwrap_scalar(item));
     match after_brackets(text) {
         // A table may start with a token such as [CLS].
         Some((body, _)) => {
             let ends = |character: char| ",;]".contains(character) || character.is_whitespace();
-            body.is_empty()
-                || body.starts_with([']', '.'])
-                || body.split(ends).take(1).all(is_number)
+            body.is_empty() || body.starts_with([']', '.']) || body.split(ends).take(1).all(is_item)
         }
         None => {
             !text.trim().contains(['\n', '\r'])
-                && items(text).take(2).filter(|item| is_number(item)).count() == 2
+                && items(text).take(2).filter(|item| is_item(item)).count() == 2
         }
     }
 }

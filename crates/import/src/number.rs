@@ -85,8 +85,12 @@ impl Number {
     }
 }
 
-fn is_digits(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
+pub fn is_number(text: &str) -> bool {
+    Number::parse(text).is_some()
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_first_group(text: &str) -> bool {

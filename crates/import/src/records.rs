@@ -6,9 +6,8 @@ use nucleus_data::Message;
 
 /// Whether `first`, the first object of several, has a token and a value but no alternatives.
 pub fn is_record(first: &Members) -> bool {
-    let names = || first.0.iter().map(|(name, _)| String::from_utf8_lossy(&name.0));
     let nests = |value: &str| value.contains('{') && !value.starts_with('"');
-    names().any(|name| table::names_values(&name))
+    first.0.iter().any(|(name, _)| table::names_values(&String::from_utf8_lossy(&name.0)))
         && first.0.iter().any(|(_, value)| value.get().starts_with('"'))
         && !first.0.iter().any(|(_, value)| nests(value.get()))
 }

@@ -74,6 +74,11 @@ impl Outcome {
         self.trace.sizes[4]
     }
 
+    /// How many of the listed tokens are sure to be kept.
+    pub fn kept_listed(&self) -> usize {
+        self.size().low.min(self.distribution().live())
+    }
+
     /// How many tokens had probability before any stage ran.
     pub fn size_before(&self) -> Size {
         self.trace.sizes[0]

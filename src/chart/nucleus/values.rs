@@ -36,17 +36,11 @@ pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading, columns: &[Co
         };
         let grown = grown.map(|grown| (grown, Font { colour: palette.kept, ..grey }, y - line));
         for (text, font, y) in [(text, grey, y)].into_iter().chain(grown) {
-            let spots = [0.0, 3.0, -3.0].map(|nudge| (rect.x(0.5) + nudge, y, Align::Centre));
+            let mut spots =
+                [0.0, 3.0, -3.0].map(|nudge| (rect.x(0.5) + nudge, y, Align::Centre)).to_vec();
             if before.high >= NOTABLE {
-                scene.insist(
-                    &text,
-                    font,
-                    &[
-                        &spots[..],
-                        &[(rect.x(0.5), y - line, Align::Centre)][..usize::from(lines == 1.0)],
-                    ]
-                    .concat(),
-                );
+                spots.extend((lines == 1.0).then_some((rect.x(0.5), y - line, Align::Centre)));
+                scene.insist(&text, font, &spots);
             } else {
                 scene.label(&text, font, &spots);
             }

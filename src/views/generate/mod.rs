@@ -8,8 +8,8 @@ mod stepper;
 pub use runs::RunList;
 
 use super::figure::Stage;
-use super::source_bar::{ExamplePicker, Prompt};
-use super::widgets::{Group, callback, when};
+use super::source_bar::PickedPrompt;
+use super::widgets::{callback, when};
 use crate::state::{App, Key, Side};
 use leptos::prelude::*;
 use loader::ModelLoader;
@@ -30,29 +30,12 @@ pub fn Generate(side: Side) -> impl IntoView {
             app.live.choose(source.id(rank));
         }
     });
-    let recorded = move || {
-        view! {
-            {when(
-                move || app.shows(params, "examples"),
-                move || {
-                    view! {
-                        <Group class="row">
-                            <ExamplePicker side />
-                        </Group>
-                    }
-                        .into_any()
-                },
-            )}
-            <Prompt side />
-        }
-        .into_any()
-    };
     view! {
         <ModelLoader />
         {when(ready, move || view! { <PromptForm side /> }.into_any())}
         {when(move || !ready(), move || view! { <SideBySide params live=false /> }.into_any())}
         {when(is_live, move || view! { <Stepper side /> }.into_any())}
-        {when(move || !is_live(), recorded)}
+        {when(move || !is_live(), move || view! { <PickedPrompt side /> }.into_any())}
         <Stage side on_choose>
             <Shaping side />
         </Stage>

@@ -7,7 +7,7 @@ use super::steps::Steps;
 use crate::state::{App, Key, Knobs, Params, Side, Visit};
 use crate::views::figure::Figure;
 use crate::views::generate::RunList;
-use crate::views::widgets::{Group, Rich, Segments, Text, callback, effect, say, t, text, when};
+use crate::views::widgets::{Group, Rich, Segments, Text, bind, effect, say, t, text, when};
 use leptos::prelude::*;
 
 #[component]
@@ -64,17 +64,8 @@ pub fn SectionView(
         section.quiz.as_ref().map(|quiz| view! { <Prediction section quiz figure=params guess /> });
     let answered = move || section.quiz.is_none() || guess.get().is_some();
     let chooser = |key: Key, label, group, options: &[&'static str]| {
-        let on_pick = callback(move |name: String| _ = params.set(key, &name));
-        view! {
-            <Segments
-                label
-                group
-                options=options.to_vec()
-                value=text(move || params.get(key))
-                on_pick
-            />
-        }
-        .into_any()
+        let (value, on_pick) = bind(params, key);
+        view! { <Segments label group options=options.to_vec() value on_pick /> }.into_any()
     };
     let figure = if section.name == "steps" {
         view! { <Steps side /> }.into_any()

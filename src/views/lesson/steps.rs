@@ -76,7 +76,6 @@ pub fn Steps(side: Side) -> impl IntoView {
                 <Segments
                     label="lesson.steps"
                     group="step"
-                    class="segments wrapping"
                     options=STEPS.to_vec()
                     value=text(move || STEPS[step.get()].into())
                     on_pick

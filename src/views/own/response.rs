@@ -4,7 +4,7 @@ use crate::state::{App, Key, Side};
 use crate::text::{Words, visible};
 use crate::views::token_strip::{StripToken, TokenStrip};
 use crate::views::widgets::{
-    Button, Group, Panel, Rich, Text, action, callback, flag, list, memo, say, t, text,
+    Button, Group, Panel, Rich, Text, action, callback, flag, list, memo, say, t, text, when,
 };
 use leptos::prelude::*;
 use nucleus_data::{Imported, Position};
@@ -57,8 +57,11 @@ fn summary(words: &Words, sizes: &[Size]) -> String {
         ("median", &words.tokens(summary.median)),
         ("undetermined", &words.percent(summary.undetermined)),
     ];
-    let unsure = if summary.undetermined > 0.0 { "response.undetermined" } else { "" };
-    words.say("response.summary", &values) + &words.say(unsure, &values)
+    let mut text = words.say("response.summary", &values);
+    if summary.undetermined > 0.0 {
+        text += &words.say("response.undetermined", &values);
+    }
+    text
 }
 
 /// The indices of the largest sizes above 1, largest first.
@@ -113,6 +116,7 @@ pub fn Response(side: Side) -> impl IntoView {
         }
         .into_any()
     };
+    let widest_label = || view! { <Text text=t("response.widest") /> }.into_any();
     let mover = move |key: &'static str, by: isize| {
         let target = move || current().saturating_add_signed(by).min(count() - 1);
         view! {
@@ -156,9 +160,7 @@ pub fn Response(side: Side) -> impl IntoView {
             </Group>
             <Text text=say(move |words| summary(words, &sizes.read())) />
             <Group class="row">
-                <Text text=say(move |words| {
-                    words.say(if widest.read().is_empty() { "" } else { "response.widest" }, &[])
-                }) />
+                {when(move || !widest.read().is_empty(), widest_label)}
                 {list(move || widest.read().len(), wide)}
             </Group>
         </Panel>

@@ -89,7 +89,8 @@ pub fn Segments(
     }
 }
 
-fn bind(params: Params, key: Key) -> (Signal<String>, Callback<String>) {
+/// The `value` and `on_pick` of a control that shows and sets `key`.
+pub fn bind(params: Params, key: Key) -> (Signal<String>, Callback<String>) {
     (text(move || params.get(key)), callback(move |value: String| _ = params.set(key, &value)))
 }
 

@@ -9,7 +9,7 @@ mod prose;
 mod table;
 
 pub use crate::state::{callback, effect, memo};
-pub use controls::{Button, Field, Segments, Select, copy_button, key_segments, key_select};
+pub use controls::{Button, Field, Segments, Select, bind, copy_button, key_segments, key_select};
 pub use flow::{action, call_on_cleanup, flag, list, say, switch, t, text, when};
 pub use prose::{Fold, Group, Panel, Rich, Text};
 pub use table::{Table, TableRow};

@@ -11,7 +11,7 @@ pub use stream::{event_data, is_event_stream};
 
 use crate::json::{self, Members, Shape};
 use crate::problem::{self, MAX_POSITIONS};
-use crate::{number::Number, progress::Progress};
+use crate::{number::is_number, progress::Progress};
 use nucleus_data::{Imported, Message, Vocabulary};
 use nucleus_sampling::Engine;
 use step::{Listing, Step};
@@ -37,7 +37,7 @@ const TELLING_FIELDS: [&str; 12] = [
 /// Those fields' names are also words, which an object of token to value gives a number.
 pub fn is_response(members: &Members) -> bool {
     let mut fields = TELLING_FIELDS.iter().filter_map(|name| members.get(name));
-    fields.any(|value| Number::parse(value.trim_matches('"')).is_none())
+    fields.any(|value| !is_number(value.trim_matches('"')))
 }
 
 /// One token with its alternatives, copied out of a response.

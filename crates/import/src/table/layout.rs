@@ -2,7 +2,8 @@
 
 use super::heading::Heading;
 use super::rows::{Dialect, Row, Rows};
-use crate::{number::Number, problem};
+use crate::number::{Number, is_digits, is_number};
+use crate::problem;
 use nucleus_data::{Message, ValueKind};
 
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -65,8 +66,6 @@ impl Layout {
     }
 
     fn may_split_a_number(&self, row: &Row) -> bool {
-        let is_digits =
-            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         let before = self
             .value
             .checked_sub(1)
@@ -179,12 +178,9 @@ impl Layout {
     ) -> Self {
         let body = &rows[skipped..];
         let headings = header.map(headings).unwrap_or_default();
-        let width = header
-            .into_iter()
-            .chain(body.iter().filter(|row| header.is_none() && row.cells.len() > value))
-            .map(|row| row.cells.len())
-            .min()
-            .unwrap_or(0);
+        let narrowest =
+            || body.iter().map(|row| row.cells.len()).filter(|&cells| cells > value).min();
+        let width = header.map(|row| row.cells.len()).or_else(narrowest).unwrap_or(0);
         let named = |heading| {
             let columns = (0..headings.len()).filter(|&c| c != value && headings[c] == heading);
             columns.min_by_key(|&column| header.map(|row| row.cell(column).trim().len()))
@@ -247,10 +243,6 @@ fn starts_as_number(cell: &str) -> bool {
 
 fn headings(row: &Row) -> Vec<Heading> {
     row.cells.iter().take(SAMPLE_COLUMNS).map(Heading::of).collect()
-}
-
-fn is_number(cell: &str) -> bool {
-    Number::parse(cell).is_some()
 }
 
 fn numbers_in(rows: &[Row], column: usize) -> usize {

@@ -8,7 +8,8 @@ mod rows;
 pub use respell::tabbed;
 
 use crate::column::{Column, Source};
-use crate::{number::Number, problem, progress::Progress};
+use crate::number::{Number, is_number};
+use crate::{problem, progress::Progress};
 use heading::Heading;
 use layout::Layout;
 use nucleus_data::{Imported, Message, ValueKind, Vocabulary};
@@ -30,12 +31,12 @@ pub fn read(
     let upright = respell::upright(text);
     let text = upright.as_deref().unwrap_or(text);
     match Layout::of(text, true) {
-        Ok(layout) => read_columns(text, &layout, kind, progress).or_else(|error| {
-            let unquoted = Layout::of(text, false).ok().filter(|_| error.key == BARE_QUOTE);
-            unquoted
-                .and_then(|layout| read_columns(text, &layout, kind, progress).ok())
-                .ok_or(error)
-        }),
+        Ok(layout) => match read_columns(text, &layout, kind, progress) {
+            Err(error) if error.key == BARE_QUOTE => Layout::of(text, false)
+                .and_then(|layout| read_columns(text, &layout, kind, progress))
+                .or(Err(error)),
+            read => read,
+        },
         Err(error) => {
             let spaced = respell::spaced(text);
             // Cutting at spaces is no answer to cells that could be read in two ways, unless a header agrees.
@@ -136,8 +137,7 @@ impl<'a> Body<'a> {
         }
         // Without a header, a remark may follow some rows.
         let is_extra = |index| {
-            index >= layout.width
-                && (layout.header.is_some() || Number::parse(row.cell(index)).is_some())
+            index >= layout.width && (layout.header.is_some() || is_number(row.cell(index)))
         };
         if row.cells.len() > layout.width && row.filled().any(is_extra) {
             return Err(self.at("import.extra_cells", row));
@@ -146,7 +146,7 @@ impl<'a> Body<'a> {
         self.has_commas |= value.bytes().any(|byte| byte == b',');
 
         let cell = |column: Option<usize>| column.map(|column| row.cell(column).trim());
-        // A position that differs from the first row on is a rank.
+        // A position that changes on the second row is only a rank.
         match (cell(layout.position), &mut self.first_position) {
             (Some(position), first @ (_, 0)) => *first = (position.into(), 1),
             (Some(position), (first, rows)) if position == first => *rows += 1,
@@ -173,7 +173,7 @@ impl<'a> Body<'a> {
         let label = layout.token_in(row).to_lowercase();
         let label = label.trim_end_matches([' ', ':']);
         let named = TOTALS.contains(&label);
-        let unnamed = label.is_empty() && layout.token_in(row).is_empty() && self.has_labels;
+        let unnamed = layout.token_in(row).is_empty() && self.has_labels;
         if !(named || unnamed) || above.len() < 2 || layout.bytes.is_some() {
             return false;
         }

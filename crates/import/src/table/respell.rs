@@ -2,7 +2,7 @@
 
 use super::heading::Heading;
 use super::rows::{Dialect, Row, Rows};
-use crate::number::Number;
+use crate::number::is_number;
 
 /// `rows` as tab-separated text.
 pub fn tabbed<Cells: IntoIterator<Item: AsRef<[u8]>>>(rows: impl Iterator<Item = Cells>) -> String {
@@ -19,7 +19,6 @@ pub fn upright(text: &str) -> Option<String> {
         let [mut tokens, mut values] = [Row::default(), Row::default()];
         let two_rows =
             rows.read(&mut tokens) && rows.read(&mut values) && !rows.read(&mut Row::default());
-        let is_number = |cell| Number::parse(cell).is_some();
         let is_token = |cell| !is_number(cell) && !matches!(Heading::of(cell), Heading::Value(_));
         // The first column may hold the headings.
         let skipped = usize::from(!is_number(values.cell(0)));

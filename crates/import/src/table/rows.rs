@@ -1,6 +1,6 @@
 //! A table's rows, without the empty ones.
 
-use crate::number::Number;
+use crate::number::is_number;
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ impl Row {
                 cell.lines().rev().skip(1).filter(|line| line.contains(char::from(delimiter)));
             let cells = rows.flat_map(|row| row.split(char::from(delimiter)));
             cells
-                .filter(|cell| Number::parse(cell).is_some())
+                .filter(|cell| is_number(cell))
                 .flat_map(str::bytes)
                 .filter(u8::is_ascii_digit)
                 .count()
