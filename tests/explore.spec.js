@@ -199,6 +199,14 @@ test("Back returns to the previous view", async ({ page }) => {
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, deviceScaleFactor: 2, hasTouch: true });
 
+  test("the longest values fit their fields", async ({ page }) => {
+    await open(page, "temperature=2.95&top_p=0.999&top_k=49152&min_p=0.0001");
+    const hidden = await page
+      .locator(".slider input.decimal")
+      .evaluateAll((fields) => fields.map((input) => input.scrollWidth - input.clientWidth));
+    expect(hidden).toEqual([0, 0, 0, 0]);
+  });
+
   test("the chart is sharp, and stays on screen with each slider", async ({ page }) => {
     await open(page);
     const chart = page.locator(".main-chart canvas");

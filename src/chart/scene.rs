@@ -252,12 +252,13 @@ impl<'a> Scene<'a> {
     }
 
     /// For a label that must be there: if no spot is clear, it covers marks, though never a label.
-    pub fn insist(&mut self, text: &str, font: Font, spots: &[Spot]) {
-        if self.label(text, font, spots).is_none() {
+    pub fn insist(&mut self, text: &str, font: Font, spots: &[Spot]) -> Option<Rect> {
+        self.label(text, font, spots).or_else(|| {
             let marks = std::mem::take(&mut self.taken);
-            self.label_on(Some(self.palette.surface), text, font, spots);
+            let placed = self.label_on(Some(self.palette.surface), text, font, spots);
             self.taken = marks;
-        }
+            placed
+        })
     }
 
     /// A line of text from the frame's left edge, shortened to fit.

@@ -34,16 +34,14 @@ pub fn draw(scene: &mut Scene, layout: &Layout, reading: &Reading, columns: &[Co
         } else {
             above
         };
-        let grown = grown.map(|grown| (grown, Font { colour: palette.kept, ..grey }, y - line));
-        for (text, font, y) in [(text, grey, y)].into_iter().chain(grown) {
-            let mut spots =
-                [0.0, 3.0, -3.0].map(|nudge| (rect.x(0.5) + nudge, y, Align::Centre)).to_vec();
-            if before.high >= NOTABLE {
-                spots.extend((lines == 1.0).then_some((rect.x(0.5), y - line, Align::Centre)));
-                scene.insist(&text, font, &spots);
-            } else {
-                scene.label(&text, font, &spots);
-            }
+        let mut write = |text: &str, font, y| {
+            let spots = [0.0, 3.0, -3.0].map(|nudge| (rect.x(0.5) + nudge, y, Align::Centre));
+            let place = if before.high >= NOTABLE { Scene::insist } else { Scene::label };
+            place(scene, text, font, &spots)
+        };
+        // Alone, the upper number would pass for the bar's own probability.
+        if let (Some(_), Some(grown)) = (write(&text, grey, y), grown) {
+            write(&grown, Font { colour: palette.kept, ..grey }, y - line);
         }
     }
 }
