@@ -61,5 +61,5 @@ build/workers/%.wasm: $(CARGO_TARGET_DIR)/$(WASM)/fast/%-worker.wasm
 	mkdir -p build/workers
 	scripts/wasm-opt.sh -O2 build/bindings/$*_bg.wasm -o $@
 
-build/workers/%.js: build/workers/%.wasm $(wildcard web/*.ts web/workers/*) assets/model.json
+build/workers/%.js: build/workers/%.wasm $(wildcard web/*.ts web/workers/*) assets/models.json
 	esbuild web/workers/$*.ts --bundle --minify --format=iife --log-level=warning --outfile=$@

@@ -2,8 +2,9 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
-import { files, hubUrl } from "../web/workers/model-files.js";
+import { hubUrl, modelNamed } from "../web/workers/model-files.js";
 
+const model = modelNamed();
 const folder = new URL("../.tools/model/", import.meta.url);
 
 /** @param {URL} path */
@@ -14,12 +15,12 @@ async function checksum(path) {
 }
 
 await mkdir(folder, { recursive: true });
-for (const { name, bytes, sha256 } of files) {
+for (const { name, bytes, sha256 } of model.files) {
   const path = new URL(name, folder);
   if (existsSync(path) && (await checksum(path)) === sha256) continue;
 
   console.log(`Downloading ${name} (${(bytes / 1e6).toFixed(1)} MB)`);
-  const response = await fetch(hubUrl + name);
+  const response = await fetch(hubUrl(model) + name);
   if (!response.ok || !response.body) throw new Error(`${response.url}: HTTP ${response.status}`);
   const partial = new URL(`${name}.partial`, folder);
   try {

@@ -1,10 +1,10 @@
 // The live model's worker, and what the app is told about it.
-import manifest from "../assets/model.json";
 import { hasFile } from "./files.ts";
 import { type Message, Problem, toMessage } from "./message.ts";
 import type { Session } from "./session.ts";
 import { WorkerClient } from "./workers/client.ts";
 import { forgetModel, isModelCached } from "./workers/model-cache.ts";
+import { modelNamed, totalBytes } from "./workers/model-files.js";
 
 export class LiveModel {
   private readonly worker = new WorkerClient("model");
@@ -59,7 +59,6 @@ export class LiveModel {
 
   async facts(): Promise<{ megabytes: number; cached: boolean }> {
     await this.removal;
-    const bytes = manifest.files.reduce((sum, file) => sum + file.bytes, 0);
-    return { megabytes: bytes / 1e6, cached: await isModelCached() };
+    return { megabytes: totalBytes(modelNamed()) / 1e6, cached: await isModelCached() };
   }
 }

@@ -1,11 +1,11 @@
 // The model's files in the browser's cache. The page imports this too, so it needs no wasm.
-import { files, hubUrl } from "./model-files.js";
+import { hubUrl, modelNamed, type ModelInfo } from "./model-files.js";
 
 const CACHE = "nucleus-explorer-model";
 
 /** The files are the same wherever they came from, so the hub's address is always the key. */
-export function cacheKey(name: string): string {
-  return hubUrl + name;
+export function cacheKey(model: ModelInfo, file: string): string {
+  return hubUrl(model) + file;
 }
 
 /** Rejects where storage is blocked: there, merely reading `caches` throws. */
@@ -14,9 +14,11 @@ export async function openCache(): Promise<Cache> {
 }
 
 /** Whether the model can be loaded without a download. */
-export async function isModelCached(): Promise<boolean> {
+export async function isModelCached(model = modelNamed()): Promise<boolean> {
   try {
-    const found = files.map(({ name }) => caches.match(cacheKey(name), { cacheName: CACHE }));
+    const found = model.files.map(({ name }) =>
+      caches.match(cacheKey(model, name), { cacheName: CACHE }),
+    );
     return (await Promise.all(found)).every(Boolean);
   } catch {
     return false;

@@ -2,9 +2,8 @@
 import { LiveLoader, type LiveModel } from "../../build/bindings/model.js";
 import { isMessage, Problem, type Message } from "../message.ts";
 import { cacheKey, forgetModel, openCache } from "./model-cache.ts";
-import { files } from "./model-files.js";
+import { totalBytes, type ModelInfo } from "./model-files.js";
 
-const TOTAL_BYTES = files.reduce((sum, { bytes }) => sum + bytes, 0);
 const PROGRESS_STEP = 0.005;
 
 /** A file that was read from the cache and proved to be damaged. */
@@ -14,15 +13,19 @@ class DamagedCopy extends Error {}
 class Store {
   warning: Message | null = null;
 
+  constructor(private readonly info: ModelInfo) {}
+
   async read(name: string): Promise<Response | undefined> {
-    return this.attempt((cache) => cache.match(cacheKey(name)));
+    return this.attempt((cache) => cache.match(cacheKey(this.info, name)));
   }
 
   /** A copy that enters the cache only once it is closed. */
   startCopy(name: string) {
     const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
     const writer = writable.getWriter();
-    const stored = this.attempt((cache) => cache.put(cacheKey(name), new Response(readable)));
+    const stored = this.attempt((cache) =>
+      cache.put(cacheKey(this.info, name), new Response(readable)),
+    );
     // A cache that has failed may never read on, so no write may wait for it alone.
     const settle = async (step: () => Promise<void>): Promise<void> => {
       if (!this.warning) await Promise.race([step().catch(() => undefined), stored]);
@@ -73,22 +76,23 @@ export interface Loaded {
 }
 
 async function readFiles(
+  info: ModelInfo,
   url: string,
   report: (share: number) => void,
   trustCache: boolean,
 ): Promise<Loaded> {
-  const loader = new LiveLoader();
-  const store = new Store();
+  const loader = new LiveLoader(info.name);
+  const store = new Store(info);
   let [received, reported] = [0, 0];
   try {
-    for (const { name } of files) {
+    for (const { name } of info.files) {
       const cached = trustCache ? await store.read(name) : undefined;
       const response = cached ?? (await download(url, name));
       const copy = cached ? undefined : store.startCopy(name);
       try {
         for await (const chunk of chunksOf(response, name)) {
           loader.push(chunk);
-          received += chunk.length / TOTAL_BYTES;
+          received += chunk.length / totalBytes(info);
           if (received >= reported + PROGRESS_STEP) report((reported = Math.min(received, 1)));
           await copy?.write(chunk);
         }
@@ -99,20 +103,25 @@ async function readFiles(
       }
       await copy?.close();
     }
-    report(1);
-    return { model: loader.finish(), warning: store.warning };
-  } finally {
+  } catch (error) {
     loader.free();
+    throw error;
   }
+  report(1);
+  return { model: loader.finish(), warning: store.warning };
 }
 
 /** Loads the model from the cache or else from the folder at `url`, reporting the share done. */
-export async function loadModel(url: string, report: (share: number) => void): Promise<Loaded> {
+export async function loadModel(
+  info: ModelInfo,
+  url: string,
+  report: (share: number) => void,
+): Promise<Loaded> {
   try {
-    return await readFiles(url, report, true);
+    return await readFiles(info, url, report, true);
   } catch (error) {
     if (!(error instanceof DamagedCopy)) throw error;
     await forgetModel();
-    return readFiles(url, report, false);
+    return readFiles(info, url, report, false);
   }
 }

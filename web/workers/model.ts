@@ -1,7 +1,7 @@
 // The live model's worker. docs/model.md lists its methods.
 import init, { LiveRunner, type LiveModel } from "../../build/bindings/model.js";
 import { Problem, type Message } from "../message.ts";
-import { hubUrl } from "./model-files.js";
+import { hubUrl, modelNamed } from "./model-files.js";
 import { loadModel, type Loaded } from "./model-load.ts";
 import { serve } from "./serve.ts";
 
@@ -33,8 +33,12 @@ serve("model.crashed", {
     });
   },
 
-  async load(options: { url?: string } | undefined, report): Promise<Message | null> {
-    loading ??= loadModel(options?.url ?? hubUrl, report).catch((error: unknown) => {
+  async load(
+    options: { model?: string; url?: string } | undefined,
+    report,
+  ): Promise<Message | null> {
+    const info = modelNamed(options?.model);
+    loading ??= loadModel(info, options?.url ?? hubUrl(info), report).catch((error: unknown) => {
       loading = undefined;
       throw error;
     });

@@ -3,16 +3,24 @@
 //! All of it is encoded with postcard. Both ends ship in one build and users never store these
 //! bytes, so the encoding needs no versions.
 
+mod byte_level;
 mod imported;
+#[cfg(feature = "js")]
+mod javascript;
 mod message;
+mod model_info;
 mod preview;
 mod run;
 mod vocabulary;
 
+pub use byte_level::byte_level_bytes;
 pub use imported::{Chosen, Imported, Position, Table, ValueKind};
+#[cfg(feature = "js")]
+pub use javascript::js_pairs;
 pub use message::Message;
+pub use model_info::{ChatTemplate, ModelInfo, PinnedFile};
 pub use preview::Preview;
-pub use run::{END_TOKEN, Ending, MAX_BEAM_WIDTH, MAX_CONTEXT, Request, Run, RunToken};
+pub use run::{Ending, MAX_BEAM_WIDTH, Request, Run, RunToken};
 pub use vocabulary::Vocabulary;
 
 /// The bytes of `value`.

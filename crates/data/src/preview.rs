@@ -1,6 +1,6 @@
 //! The small file from which a recorded example's first chart is drawn.
 
-use crate::Vocabulary;
+use crate::{ModelInfo, Vocabulary};
 use nucleus_sampling::{Distribution, InvalidDistribution};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ const STEPS_PER_LOGIT: f64 = 1024.0;
 /// fall in each small step of logit. The exact logits and all labels replace it once they arrive.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
+    /// The model that it was recorded from.
+    pub model: &'static ModelInfo,
     /// The prompt.
     pub prompt: String,
     /// Its token ids.
@@ -27,6 +29,7 @@ pub struct Preview {
 impl Preview {
     /// The preview of `distribution`, whose ids index `vocabulary`.
     pub fn new(
+        model: &'static ModelInfo,
         prompt: &str,
         prompt_tokens: &[u32],
         distribution: &Distribution,
@@ -45,6 +48,7 @@ impl Preview {
         }
         let ids: Vec<u32> = distribution.ids().iter().copied().take(LABELLED).collect();
         Self {
+            model,
             prompt: prompt.into(),
             prompt_tokens: prompt_tokens.into(),
             labels: ids.iter().map(|&id| vocabulary.get(id as usize).unwrap_or_default()).collect(),

@@ -1,14 +1,9 @@
 //! A text that the model is asked for, and the text that it wrote.
 
+use crate::ModelInfo;
 use nucleus_sampling::decoding::{Step, Strategy};
 use nucleus_sampling::{Engine, Penalties, Settings, Stage};
 use serde::{Deserialize, Serialize};
-
-/// The token with which the model ends a text.
-pub const END_TOKEN: u32 = 0;
-
-/// The most tokens that the model reads: the prompt's and the generated ones together.
-pub const MAX_CONTEXT: usize = 1024;
 
 /// The widest beam search that the model runs.
 pub const MAX_BEAM_WIDTH: usize = 8;
@@ -16,7 +11,9 @@ pub const MAX_BEAM_WIDTH: usize = 8;
 /// Everything that decides a text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    /// The prompt.
+    /// The model that writes.
+    pub model: &'static ModelInfo,
+    /// The prompt, before any chat template.
     pub prompt: String,
     /// The ids of tokens already generated after it, to continue from.
     pub generated: Vec<u32>,
@@ -39,9 +36,10 @@ pub struct Request {
 }
 
 impl Request {
-    /// `strategy` under the textbook's rules, with every setting, penalty and constraint off.
+    /// `strategy` on the base model under the textbook's rules, with everything else off.
     pub fn new(prompt: &str, strategy: Strategy, max_tokens: usize) -> Self {
         Self {
+            model: ModelInfo::base(),
             prompt: prompt.into(),
             generated: Vec::new(),
             strategy,
@@ -89,7 +87,7 @@ pub enum Ending {
     EndToken,
     /// The request's `max_tokens` were added.
     Length,
-    /// The text reached [`MAX_CONTEXT`].
+    /// The text filled the model's context.
     ContextFull,
     /// The user stopped it.
     Stopped,

@@ -132,19 +132,11 @@ impl Spelling {
     fn decode(self, piece: &[u8]) -> Option<Vec<u8>> {
         let piece = str::from_utf8(piece).ok()?;
         match self {
-            Self::ByteLevel => piece.chars().map(byte_written_as).collect(),
+            Self::ByteLevel => nucleus_data::byte_level_bytes(piece),
             Self::SentencePiece => (piece.strip_prefix("<0x"))
                 .and_then(|rest| hex::decode(rest.strip_suffix('>')?).ok())
                 .or_else(|| Some(piece.replace(SENTENCEPIECE_SPACE, " ").into())),
             Self::Literal => None,
         }
-    }
-}
-
-/// Byte-level BPE writes printable bytes as in Latin-1, and the others, in order, from U+0100 on.
-fn byte_written_as(character: char) -> Option<u8> {
-    match u32::from(character) {
-        code @ (0x21..=0x7e | 0xa1..=0xac | 0xae..=0xff) => Some(code as u8),
-        code => (0..=0x20).chain(0x7f..=0xa0).chain([0xad]).nth(code.checked_sub(0x100)? as usize),
     }
 }

@@ -1,12 +1,9 @@
 //! The key-value cache. It holds several texts, which share their common starts, so that neither
 //! beam search nor going back to an earlier token computes a position twice.
 
-use nucleus_data::MAX_CONTEXT;
 use std::rc::Rc;
 
 const MAX_TEXTS: usize = 32;
-/// A position takes 48 kB.
-const MAX_POSITIONS: usize = 2 * MAX_CONTEXT;
 
 /// What the forward pass left behind for one token of a text.
 pub struct Position {
@@ -20,11 +17,11 @@ pub struct Position {
 
 pub type Text = Vec<Rc<Position>>;
 
-#[derive(Default)]
 pub struct Cache {
     /// The least recently extended comes first.
     texts: Vec<Text>,
     positions: usize,
+    max_positions: usize,
 }
 
 fn shared_length(text: &Text, tokens: &[u32]) -> usize {
@@ -32,6 +29,11 @@ fn shared_length(text: &Text, tokens: &[u32]) -> usize {
 }
 
 impl Cache {
+    /// With room for two texts of `context` tokens.
+    pub fn new(context: usize) -> Self {
+        Self { texts: Vec::new(), positions: 0, max_positions: 2 * context }
+    }
+
     /// The positions of the longest start of `tokens` that is known.
     pub fn longest_start(&self, tokens: &[u32]) -> Text {
         let starts = self.texts.iter().map(|text| &text[..shared_length(text, tokens)]);
@@ -48,7 +50,7 @@ impl Cache {
         };
         self.texts.retain(|old| !is_start(old));
         self.texts.push(text);
-        while self.texts.len() > MAX_TEXTS || self.positions > MAX_POSITIONS {
+        while self.texts.len() > MAX_TEXTS || self.positions > self.max_positions {
             self.positions -= unshared(&self.texts.remove(0));
         }
     }
@@ -70,7 +72,7 @@ mod tests {
 
     #[test]
     fn branches_share_their_start() {
-        let mut cache = Cache::default();
+        let mut cache = Cache::new(100);
         let texts: [&[u32]; 5] = [&[1, 2, 3], &[1, 2, 4], &[1, 2, 3, 5], &[1, 2, 4, 6], &[2]];
         assert_eq!(texts.map(|text| visit(&mut cache, text)), [3, 1, 1, 1, 1]);
         assert_eq!((cache.texts.len(), cache.positions), (3, 7));
@@ -78,11 +80,11 @@ mod tests {
 
     #[test]
     fn the_oldest_text_makes_room() {
-        let mut cache = Cache::default();
+        let mut cache = Cache::new(100);
         for token in 0..3 {
-            visit(&mut cache, &[token; MAX_CONTEXT]);
+            visit(&mut cache, &[token; 100]);
         }
         let known = [0, 1, 2].map(|token| cache.longest_start(&[token; 9]).len());
-        assert_eq!((known, cache.positions), ([0, 9, 9], MAX_POSITIONS));
+        assert_eq!((known, cache.positions), ([0, 9, 9], 200));
     }
 }

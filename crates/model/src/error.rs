@@ -1,6 +1,6 @@
 //! What can go wrong, as messages for the user.
 
-use nucleus_data::{MAX_BEAM_WIDTH, MAX_CONTEXT, Message};
+use nucleus_data::{MAX_BEAM_WIDTH, Message};
 use nucleus_sampling::decoding::{Failure, Obstacle};
 use nucleus_sampling::{Refusal, Stage};
 
@@ -9,16 +9,18 @@ use nucleus_sampling::{Refusal, Stage};
 pub enum Error {
     /// The file with this name could not be read.
     Unreadable(String),
-    /// The file with this name is not the one that `assets/model.json` pins.
+    /// The file with this name is not the one that `assets/models.json` pins.
     Checksum(String),
+    /// The file is the pinned one, but this key or tensor in it is not implemented.
+    Unsupported(String),
     /// The model does not fit in memory.
     Memory,
     /// The model is not loaded yet.
     NotLoaded,
     /// There are no tokens to continue.
     EmptyPrompt,
-    /// There are more than [`MAX_CONTEXT`] tokens.
-    TooLong,
+    /// There are more tokens than this, the model's context.
+    TooLong(usize),
     /// The vocabulary has no token with this id.
     UnknownToken(u32),
     /// The request is damaged or names no known engine.
@@ -37,10 +39,11 @@ impl Error {
         match self {
             Self::Unreadable(file) => Message::new("model.broken_download").with("file", file),
             Self::Checksum(file) => Message::new("model.checksum").with("file", file),
+            Self::Unsupported(part) => Message::new("model.unsupported").with("part", part),
             Self::Memory => Message::new("model.memory"),
             Self::NotLoaded => Message::new("model.not_loaded"),
             Self::EmptyPrompt => Message::new("model.empty_prompt"),
-            Self::TooLong => Message::new("model.too_long").with("limit", MAX_CONTEXT),
+            Self::TooLong(limit) => Message::new("model.too_long").with("limit", limit),
             Self::UnknownToken(id) => Message::new("model.unknown_token").with("id", id),
             Self::BadRequest => Message::new("model.bad_request"),
             Self::BeamWidth => Message::new("model.beam_width").with("limit", MAX_BEAM_WIDTH),
@@ -48,6 +51,12 @@ impl Error {
             Self::Blocked(Obstacle::Penalties) => Message::new("model.bad_penalty"),
             Self::Blocked(Obstacle::Choices) => Message::new("model.no_choice"),
         }
+    }
+}
+
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        error.message()
     }
 }
 

@@ -1,4 +1,4 @@
-//! SmolLM2-135M. One forward pass serves two kinds of [`Matrix`]: float32 on candle, which records
+//! Llama-style models. One forward pass serves two kinds of [`Matrix`]: float32 on candle, which records
 //! the examples, and [`Quantised`], which runs live in the browser.
 
 mod attention;
@@ -8,7 +8,6 @@ mod error;
 #[cfg(not(target_arch = "wasm32"))]
 mod float;
 mod loader;
-mod manifest;
 mod matrix;
 mod model;
 mod quantised;

@@ -4,20 +4,30 @@ use crate::cache::Cache;
 use crate::tokenizer::Tokenizer;
 use crate::transformer::Transformer;
 use crate::{Error, Matrix};
-use nucleus_data::{END_TOKEN, MAX_CONTEXT, Vocabulary};
+use nucleus_data::{ModelInfo, Vocabulary};
 use nucleus_sampling::Distribution;
 use nucleus_sampling::decoding::LanguageModel;
 
 /// The tokenizer, the weights and a cache of recent texts. A [`Loader`](crate::Loader) makes one.
 pub struct Model<M> {
+    info: &'static ModelInfo,
     tokenizer: Tokenizer,
     transformer: Transformer<M>,
     cache: Cache,
 }
 
 impl<M: Matrix> Model<M> {
-    pub(crate) fn new(tokenizer: Tokenizer, transformer: Transformer<M>) -> Self {
-        Self { tokenizer, transformer, cache: Cache::default() }
+    pub(crate) fn new(
+        info: &'static ModelInfo,
+        tokenizer: Tokenizer,
+        transformer: Transformer<M>,
+    ) -> Self {
+        Self { info, tokenizer, transformer, cache: Cache::new(info.context) }
+    }
+
+    /// Which model it is.
+    pub fn info(&self) -> &'static ModelInfo {
+        self.info
     }
 
     /// Every token's bytes, by id.
@@ -28,9 +38,9 @@ impl<M: Matrix> Model<M> {
     /// The token ids of a prompt, with no start token added.
     ///
     /// # Errors
-    /// When there are none, or more than [`MAX_CONTEXT`].
+    /// When there are none, or more than the context holds.
     pub fn encode(&self, text: &str) -> Result<Vec<u32>, Error> {
-        let tokens = self.tokenizer.encode(text)?;
+        let tokens = self.tokenizer.encode(text, self.info.context)?;
         self.check(&tokens)?;
         Ok(tokens)
     }
@@ -38,7 +48,7 @@ impl<M: Matrix> Model<M> {
     /// The logits of the token after `tokens`, by token id.
     ///
     /// # Errors
-    /// When there are no tokens, more than [`MAX_CONTEXT`], or an unknown one.
+    /// When there are no tokens, more than the context holds, or an unknown one.
     pub fn logits(&mut self, tokens: &[u32]) -> Result<Vec<f32>, Error> {
         self.check(tokens)?;
         let mut text = self.cache.longest_start(tokens);
@@ -55,7 +65,7 @@ impl<M: Matrix> Model<M> {
         match tokens.iter().find(|&&id| id as usize >= self.vocabulary().len()) {
             Some(&id) => Err(Error::UnknownToken(id)),
             None if tokens.is_empty() => Err(Error::EmptyPrompt),
-            None if tokens.len() > MAX_CONTEXT => Err(Error::TooLong),
+            None if tokens.len() > self.info.context => Err(Error::TooLong(self.info.context)),
             None => Ok(()),
         }
     }
@@ -73,7 +83,7 @@ impl<M: Matrix> LanguageModel for Model<M> {
     }
 
     fn end_token(&self) -> u32 {
-        END_TOKEN
+        self.info.end_tokens[0]
     }
 }
 

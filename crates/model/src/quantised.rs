@@ -8,9 +8,9 @@ use crate::vector::{LANES, larger};
 use bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4};
 
-const BLOCK: usize = 32;
+pub const BLOCK: usize = 32;
 const PAIRS: usize = BLOCK / 2;
-const TILE_ROWS: usize = 2 * LANES;
+pub const TILE_ROWS: usize = 2 * LANES;
 /// How many inputs share one unpacking of the weights. More would not fit the registers.
 const BATCH: usize = 4;
 

@@ -1,7 +1,7 @@
 //! Turns a [`Request`] into a [`Run`], one token at a time.
 
 use crate::{Error, Matrix, Model};
-use nucleus_data::{Ending, MAX_BEAM_WIDTH, MAX_CONTEXT, Request, Run, RunToken, Vocabulary};
+use nucleus_data::{Ending, MAX_BEAM_WIDTH, Request, Run, RunToken, Vocabulary};
 use nucleus_sampling::decoding::{self, Decoder, Finish, Plan, Step, Strategy};
 use nucleus_sampling::{Context, Engine};
 
@@ -18,12 +18,15 @@ impl Runner {
     /// # Errors
     /// When the model cannot take it.
     pub fn new<M: Matrix>(model: &Model<M>, request: Request) -> Result<Self, Error> {
+        if request.model != model.info() {
+            return Err(Error::NotLoaded);
+        }
         if let Strategy::Beam { width } = request.strategy
             && !(1..=MAX_BEAM_WIDTH).contains(&width)
         {
             return Err(Error::BeamWidth);
         }
-        let prompt = model.encode(&request.prompt)?;
+        let prompt = model.encode(&request.model.templated(&request.prompt))?;
         let tokens = [&prompt[..], &request.generated].concat();
         model.check(&tokens)?;
         let engine = Engine::named(&request.engine).ok_or(Error::BadRequest)?;
@@ -34,7 +37,7 @@ impl Runner {
             penalties: request.penalties,
             choices: request.choices.clone(),
             seed: request.seed,
-            max_tokens: request.max_tokens.min(MAX_CONTEXT - tokens.len()),
+            max_tokens: request.max_tokens.min(model.info().context - tokens.len()),
         };
         let decoder = Decoder::new(plan, Context { tokens: &tokens, prompt_length: prompt.len() });
         Ok(Self { request, decoder, ending: None })

@@ -2,14 +2,14 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use js_sys::{Array, Function, Object, Reflect, Uint8Array};
-    use nucleus_data::{Message, ValueKind};
+    use js_sys::{Function, Uint8Array};
+    use nucleus_data::ValueKind;
     use wasm_bindgen::prelude::*;
 
     /// Throws when files of this many bytes together are too large to read.
     #[wasm_bindgen(js_name = checkSize)]
     pub fn check_size(bytes: f64) -> Result<(), JsValue> {
-        nucleus_import::check_size(bytes).map_err(thrown)
+        Ok(nucleus_import::check_size(bytes)?)
     }
 
     /// The encoded `Imported`.
@@ -24,17 +24,9 @@ mod exports {
         let kind = kind.as_deref().and_then(ValueKind::named);
         // A report that fails to reach the page is no reason to stop reading.
         let mut progress = |share: f64| drop(report.call1(&JsValue::NULL, &share.into()));
-        let imported = nucleus_import::read(&slices, kind, &mut progress).map_err(thrown)?;
+        let imported = nucleus_import::read(&slices, kind, &mut progress)?;
         drop(files);
         Ok(nucleus_data::encode(&imported))
-    }
-
-    fn thrown(Message { key, values }: Message) -> JsValue {
-        let pair = |(name, text): (String, String)| Array::of2(&name.into(), &text.into());
-        let values: Array = values.into_iter().map(pair).collect();
-        let message = Object::new();
-        let set = |name: &str, value: &JsValue| Reflect::set(&message, &name.into(), value);
-        set("key", &key.into()).and(set("values", &values)).err().unwrap_or(message.into())
     }
 }
 

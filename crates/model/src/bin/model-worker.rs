@@ -2,28 +2,12 @@
 
 #[cfg(target_arch = "wasm32")]
 mod bindings {
-    use nucleus_data::{decode, encode};
+    use nucleus_data::{Message, ModelInfo, decode, encode};
     use nucleus_model::{Error, Loader, Model, Quantised, Runner, logit_bytes};
     use wasm_bindgen::prelude::*;
 
     /// The 8-bit weights, the tokenizer and a full key-value cache, with some to spare.
     const MEMORY_NEEDED: usize = 320 << 20;
-
-    /// Thrown as a `Message`.
-    pub struct Thrown(Error);
-
-    impl From<Error> for Thrown {
-        fn from(error: Error) -> Self {
-            Self(error)
-        }
-    }
-
-    impl From<Thrown> for JsValue {
-        fn from(Thrown(error): Thrown) -> Self {
-            let json = serde_json::to_string(&error.message()).unwrap_or_default();
-            js_sys::JSON::parse(&json).unwrap_or_else(|error| error)
-        }
-    }
 
     #[wasm_bindgen]
     pub struct LiveLoader(Loader<Quantised>);
@@ -32,24 +16,25 @@ mod bindings {
     impl LiveLoader {
         /// Grows the memory first: a failure then comes before the download, and can be explained.
         #[wasm_bindgen(constructor)]
-        pub fn new() -> Result<Self, Thrown> {
+        pub fn new(name: &str) -> Result<Self, Message> {
+            let info = ModelInfo::named(name).ok_or(Error::BadRequest)?;
             let mut room = Vec::<u8>::new();
             room.try_reserve_exact(MEMORY_NEEDED).map_err(|_| Error::Memory)?;
             drop(std::hint::black_box(room));
-            Ok(Self(Loader::default()))
+            Ok(Self(Loader::new(info)))
         }
 
-        pub fn push(&mut self, bytes: &[u8]) -> Result<(), Thrown> {
+        pub fn push(&mut self, bytes: &[u8]) -> Result<(), Message> {
             Ok(self.0.push(bytes)?)
         }
 
         #[wasm_bindgen(js_name = endFile)]
-        pub fn end_file(&mut self) -> Result<(), Thrown> {
+        pub fn end_file(&mut self) -> Result<(), Message> {
             Ok(self.0.end_file()?)
         }
 
-        pub fn finish(&mut self) -> Result<LiveModel, Thrown> {
-            Ok(LiveModel(std::mem::take(&mut self.0).finish()?))
+        pub fn finish(self) -> Result<LiveModel, Message> {
+            Ok(LiveModel(self.0.finish()?))
         }
     }
 
@@ -58,11 +43,11 @@ mod bindings {
 
     #[wasm_bindgen]
     impl LiveModel {
-        pub fn encode(&self, text: &str) -> Result<Vec<u32>, Thrown> {
+        pub fn encode(&self, text: &str) -> Result<Vec<u32>, Message> {
             Ok(self.0.encode(text)?)
         }
 
-        pub fn logits(&mut self, tokens: &[u32]) -> Result<Vec<u8>, Thrown> {
+        pub fn logits(&mut self, tokens: &[u32]) -> Result<Vec<u8>, Message> {
             Ok(logit_bytes(&self.0.logits(tokens)?))
         }
     }
@@ -73,11 +58,11 @@ mod bindings {
     #[wasm_bindgen]
     impl LiveRunner {
         #[wasm_bindgen(constructor)]
-        pub fn new(model: &LiveModel, request: &[u8]) -> Result<Self, Thrown> {
+        pub fn new(model: &LiveModel, request: &[u8]) -> Result<Self, Message> {
             Ok(Self(Runner::new(&model.0, decode(request).ok_or(Error::BadRequest)?)?))
         }
 
-        pub fn advance(&mut self, model: &mut LiveModel) -> Result<bool, Thrown> {
+        pub fn advance(&mut self, model: &mut LiveModel) -> Result<bool, Message> {
             Ok(self.0.advance(&mut model.0)?)
         }
 

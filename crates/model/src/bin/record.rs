@@ -2,7 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod recorder {
-    use nucleus_data::{Preview, encode};
+    use nucleus_data::{ModelInfo, Preview, encode};
     use nucleus_model::{Float, Loader, Recordings, Runner, logit_bytes};
     use nucleus_sampling::Distribution;
     use std::error::Error;
@@ -14,7 +14,7 @@ mod recorder {
             return Err("usage: record <model folder> <assets folder>".into());
         };
         let Recordings { prompts, requests } = Recordings::read(assets)?;
-        let mut model = Loader::<Float>::read_folder(model)?;
+        let mut model = Loader::<Float>::read_folder(ModelInfo::base(), model)?;
         let write = |name: &str, bytes: Vec<u8>| {
             println!("Writing {name}");
             std::fs::write(assets.join(name), bytes)
@@ -26,7 +26,8 @@ mod recorder {
             let logits = model.logits(&tokens)?;
             write(&format!("examples/{name}.logits"), logit_bytes(&logits))?;
             let distribution = Distribution::from_logits(logits)?;
-            let preview = Preview::new(&prompt, &tokens, &distribution, model.vocabulary());
+            let preview =
+                Preview::new(model.info(), &prompt, &tokens, &distribution, model.vocabulary());
             write(&format!("examples/{name}.preview"), encode(&preview))?;
         }
         for (name, requests) in requests {

@@ -1,6 +1,6 @@
 //! The 8-bit model: how far it is from float32, and that it is repeatable.
 
-use crate::{assert_close, ids, load, recorded_logits, recorded_runs, recordings};
+use crate::{assert_close, ids, load, read, recorded_logits, recorded_runs, recordings};
 use nucleus_model::{Float, Matrix, Quantised};
 use nucleus_sampling::{Distribution, Engine, Settings};
 use proptest::collection::vec;
@@ -26,6 +26,16 @@ fn distance(exact: &[f32], rough: &[f32]) -> (f64, f64) {
     })
 }
 
+/// Room for another processor's rounding, as a factor on a documented distance.
+const SLACK: f64 = 1.1;
+
+/// The figures in the example's row of the table in docs/model.md.
+fn documented(example: &str) -> Vec<f64> {
+    let manual = String::from_utf8(read("docs/model.md")).unwrap();
+    let row = manual.lines().find(|line| line.starts_with(&format!("| `{example}` "))).unwrap();
+    row.split('|').filter_map(|cell| cell.trim().parse().ok()).collect()
+}
+
 /// Like the next test, it prints its figures in docs/model.md under `--nocapture`.
 #[test]
 fn the_distance_is_small_on_the_examples() {
@@ -36,8 +46,11 @@ fn the_distance_is_small_on_the_examples() {
         let (divergence, variation) = distance(&exact, &rough);
         let (before, after) = (nucleus(&exact), nucleus(&rough));
         println!("| `{name}` | {divergence:.5} | {variation:.4} | {before} | {after} |");
-        assert!(divergence < 0.005 && variation < 0.05, "{name}");
-        assert!(before.abs_diff(after) <= 3 + before / 10, "{name}");
+        let row = documented(&name);
+        // Half of the table's last digit is added.
+        assert!(divergence < row[0] * SLACK + 5e-6 && variation < row[1] * SLACK + 5e-5, "{name}");
+        assert_eq!(before as f64, row[2], "{name}");
+        assert!((after as f64 - row[3]).abs() <= row[3] / 100.0, "{name}");
     }
 }
 
@@ -52,11 +65,12 @@ fn the_distance_stays_small_along_a_text() {
         distances.push(distance(&exact.logits(&tokens).unwrap(), &rough.logits(&tokens).unwrap()));
     }
     let (divergences, variations): (Vec<f64>, Vec<f64>) = distances.into_iter().unzip();
-    for (name, values, bound) in [("KL", divergences, 0.003), ("TV", variations, 0.03)] {
+    let documented = [("KL", divergences, 0.0015, 0.0033), ("TV", variations, 0.0205, 0.0319)];
+    for (name, values, documented_mean, documented_worst) in documented {
         let mean = values.iter().sum::<f64>() / values.len() as f64;
         let worst = values.iter().copied().fold(0.0, f64::max);
         println!("{name} over {} positions: mean {mean:.4}, worst {worst:.4}", values.len());
-        assert!(mean < bound && worst < 4.0 * bound, "{name}");
+        assert!(mean < documented_mean * SLACK && worst < documented_worst * SLACK, "{name}");
     }
 }
 

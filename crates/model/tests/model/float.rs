@@ -1,13 +1,13 @@
 //! The float32 model against Transformers, and against what it once recorded.
 
 use crate::{assert_close, ids, load, read, recorded_logits, recorded_runs, recordings};
-use nucleus_data::{END_TOKEN, Ending, Preview, Request, Vocabulary, decode};
+use nucleus_data::{Ending, Preview, Request, Vocabulary, decode};
 use nucleus_model::{Float, Runner};
 use nucleus_sampling::Distribution;
 use nucleus_sampling::decoding::Strategy;
 
-/// Float32 sums differ by about a tenth of this with the order that they are taken in.
-const ROUNDING: f32 = 5e-4;
+/// Float32 sums differ by about half of this with the order that they are taken in.
+const ROUNDING: f32 = 1e-4;
 
 #[derive(Debug, serde::Deserialize)]
 struct Case {
@@ -21,17 +21,18 @@ struct Case {
 
 fn assert_matches_transformers(width: usize, strategy: Strategy) {
     let mut model = load::<Float>();
+    let end_token = model.info().end_tokens[0];
     let lines = include_str!("../decoded/expected.jsonl").lines();
     let cases = lines.map(|line| serde_json::from_str::<Case>(line).unwrap());
     let cases: Vec<Case> = cases.filter(|case| case.width == width).collect();
-    assert!(cases.iter().any(|case| case.generated.ends_with(&[END_TOKEN])));
+    assert!(cases.iter().any(|case| case.generated.ends_with(&[end_token])));
     for case in cases {
         assert_eq!(model.encode(&case.prompt).unwrap(), case.prompt_tokens);
         let mut request = Request::new(&case.prompt, strategy, case.max_tokens);
         request.penalties.repetition = case.repetition_penalty;
         let run = Runner::complete(&mut model, request).unwrap();
         let mut generated = ids(&run);
-        generated.extend((run.ending == Some(Ending::EndToken)).then_some(END_TOKEN));
+        generated.extend((run.ending == Some(Ending::EndToken)).then_some(end_token));
         assert_eq!(generated, case.generated, "{case:?}");
     }
 }
@@ -69,7 +70,10 @@ fn the_recordings_are_the_models() {
         assert_close(&model.logits(&tokens).unwrap(), &logits, ROUNDING);
         let distribution = Distribution::from_logits(logits).unwrap();
         let preview = decode(&read(&format!("assets/examples/{name}.preview")));
-        assert!(preview == Some(Preview::new(&prompt, &tokens, &distribution, &vocabulary)));
+        assert!(
+            preview
+                == Some(Preview::new(model.info(), &prompt, &tokens, &distribution, &vocabulary))
+        );
     }
     for run in recorded_runs("facts") {
         assert_eq!(ids(&Runner::complete(&mut model, run.request.clone()).unwrap()), ids(&run));

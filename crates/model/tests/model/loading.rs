@@ -1,6 +1,7 @@
 //! Files that are not the pinned ones are refused.
 
 use crate::{path, read};
+use nucleus_data::ModelInfo;
 use nucleus_model::{Error, Loader, Quantised};
 use std::io::Read;
 
@@ -14,7 +15,10 @@ fn a_short_long_or_changed_file_is_refused() {
     let config = read(".tools/model/config.json");
     let changed = [b"[", &config[1..]].concat();
     for bytes in [&[][..], &config[..100], &[&config[..], b" "].concat(), &changed] {
-        assert_eq!(feed(&mut Loader::default(), bytes), Err(Error::Checksum("config.json".into())));
+        assert_eq!(
+            feed(&mut Loader::new(ModelInfo::base()), bytes),
+            Err(Error::Checksum("config.json".into()))
+        );
     }
 }
 
@@ -25,7 +29,7 @@ fn damaged_weights_are_refused() {
     file.read_exact(&mut start).unwrap();
     let broken_header = [&start[..20], &start[21..]].concat();
     for bytes in [&b"<!doctype html>"[..], &broken_header, &start] {
-        let mut loader = Loader::default();
+        let mut loader = Loader::new(ModelInfo::base());
         feed(&mut loader, &read(".tools/model/config.json")).unwrap();
         feed(&mut loader, &read(".tools/model/tokenizer.json")).unwrap();
         assert_eq!(feed(&mut loader, bytes), Err(Error::Checksum("model.safetensors".into())));
@@ -35,6 +39,6 @@ fn damaged_weights_are_refused() {
 
 #[test]
 fn a_missing_file_is_named() {
-    let error = Loader::<Quantised>::read_folder(&path("assets")).err().unwrap();
+    let error = Loader::<Quantised>::read_folder(ModelInfo::base(), &path("assets")).err().unwrap();
     assert!(error.to_string().contains("config.json could not be"), "{error}");
 }

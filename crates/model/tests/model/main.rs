@@ -7,6 +7,7 @@ mod loading;
 mod recordings;
 mod runs;
 
+use nucleus_data::ModelInfo;
 use nucleus_model::{Loader, Matrix, Model, Recordings};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +20,8 @@ fn read(from_root: &str) -> Vec<u8> {
 }
 
 fn load<M: Matrix>() -> Model<M> {
-    Loader::read_folder(&path(".tools/model")).expect("run node scripts/fetch-model.js first")
+    Loader::read_folder(ModelInfo::base(), &path(".tools/model"))
+        .expect("run node scripts/fetch-model.js first")
 }
 
 fn recordings() -> Recordings {

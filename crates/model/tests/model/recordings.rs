@@ -1,7 +1,7 @@
 //! The recordings are up to date, and show what they are there to show.
 
 use crate::{read, recorded_logits, recorded_runs, recordings, text};
-use nucleus_data::{END_TOKEN, Vocabulary, decode};
+use nucleus_data::{ModelInfo, Vocabulary, decode};
 use nucleus_sampling::Distribution;
 
 fn vocabulary() -> Vocabulary {
@@ -20,8 +20,9 @@ fn the_runs_answer_the_listed_requests() {
 fn the_end_token_is_the_models() {
     let config: serde_json::Value =
         serde_json::from_slice(&read(".tools/model/config.json")).unwrap();
-    assert_eq!(config["eos_token_id"], END_TOKEN);
-    assert_eq!(vocabulary().get(END_TOKEN as usize), Some(&b"<|endoftext|>"[..]));
+    let &[end_token] = ModelInfo::base().end_tokens else { panic!("it has one end token") };
+    assert_eq!(config["eos_token_id"], end_token);
+    assert_eq!(vocabulary().get(end_token as usize), Some(&b"<|endoftext|>"[..]));
 }
 
 #[test]

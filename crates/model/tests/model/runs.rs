@@ -1,10 +1,12 @@
 //! Requests, good and bad, on the 8-bit model.
 
 use crate::{ids, load};
-use nucleus_data::{Ending, MAX_CONTEXT, Request, Run, decode, encode};
+use nucleus_data::{Ending, Request, Run, decode, encode};
 use nucleus_model::{Error, Quantised, Runner};
 use nucleus_sampling::decoding::{Obstacle, Strategy};
 use nucleus_sampling::{Engine, Stage};
+
+const CONTEXT: usize = 1024;
 
 fn sampling(max_tokens: usize) -> Request {
     Request {
@@ -47,7 +49,7 @@ fn a_stopped_run_resumes_into_the_same_text() {
 #[test]
 fn a_run_ends_when_the_context_is_full() {
     let mut model = load::<Quantised>();
-    let request = Request::new(&"1".repeat(MAX_CONTEXT), Strategy::Greedy, 5);
+    let request = Request::new(&"1".repeat(CONTEXT), Strategy::Greedy, 5);
     let run = Runner::complete(&mut model, request).unwrap();
     assert_eq!((run.tokens.len(), run.ending), (0, Some(Ending::ContextFull)));
 }
@@ -57,9 +59,9 @@ fn bad_requests_are_explained() {
     type Change = fn(&mut Request);
     let cases: [(Change, Error); 11] = [
         (|r| r.prompt.clear(), Error::EmptyPrompt),
-        (|r| r.prompt = "1".repeat(MAX_CONTEXT + 1), Error::TooLong),
-        (|r| r.prompt = "word ".repeat(1_000_000), Error::TooLong),
-        (|r| r.generated = vec![5; MAX_CONTEXT], Error::TooLong),
+        (|r| r.prompt = "1".repeat(CONTEXT + 1), Error::TooLong(CONTEXT)),
+        (|r| r.prompt = "word ".repeat(1_000_000), Error::TooLong(CONTEXT)),
+        (|r| r.generated = vec![5; CONTEXT], Error::TooLong(CONTEXT)),
         (|r| r.generated = vec![49_152], Error::UnknownToken(49_152)),
         (|r| r.engine = "other".into(), Error::BadRequest),
         (|r| r.strategy = Strategy::Beam { width: 0 }, Error::BeamWidth),
