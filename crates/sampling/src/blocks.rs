@@ -4,6 +4,7 @@
 //! times a short Taylor series in `1 / T`, whose coefficients do not depend on `T`. That is exact
 //! to rounding, and spares most of the work of a temperature move. Other blocks are summed with SIMD.
 
+use std::sync::OnceLock;
 use wide::f64x4;
 
 /// Ranks per block.
@@ -44,23 +45,23 @@ pub(crate) fn moments(block: &[f64]) -> Moments {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weigher {
     top: f64,
-    coldness: f64,
+    inverse_temperature: f64,
 }
 
 impl Weigher {
     pub fn new(top: f64, temperature: f64) -> Self {
-        Self { top, coldness: temperature.recip().min(f64::MAX) }
+        Self { top, inverse_temperature: temperature.recip().min(f64::MAX) }
     }
 
     pub fn weight(self, logit: f64) -> f64 {
-        ((logit - self.top) * self.coldness).exp()
+        ((logit - self.top) * self.inverse_temperature).exp()
     }
 
     /// The weights of `logits`, four at a time; the last four are padded with zeros.
     pub fn lanes(self, logits: &[f64]) -> impl Iterator<Item = f64x4> {
         logits.chunks(4).map(move |chunk| {
             let lanes = std::array::from_fn(|i| chunk.get(i).copied().unwrap_or(f64::NEG_INFINITY));
-            ((f64x4::from_array(lanes) - self.top) * self.coldness)
+            ((f64x4::from_array(lanes) - self.top) * self.inverse_temperature)
                 .max(f64x4::splat(UNDERFLOW))
                 .exp()
         })
@@ -70,30 +71,88 @@ impl Weigher {
         self.lanes(logits).fold(f64x4::ZERO, |sum, lanes| sum + lanes).reduce_add()
     }
 
-    /// The weight of all blocks before each block, and last of them all.
-    pub fn running_sums(self, logits: &[f64], moments: &[Moments]) -> Vec<f64> {
-        let mut sums = Vec::with_capacity(moments.len() + 1);
+    fn log_weight(self, logit: f64) -> f64 {
+        ((logit - self.top) * self.inverse_temperature).max(UNDERFLOW)
+    }
+
+    /// `Σ weight × ln(weight)`, from which the entropy follows.
+    pub fn weighted_log_sum(self, logits: &[f64]) -> f64 {
+        let weights = self.lanes(logits).flat_map(|lanes| lanes.to_array());
+        weights.zip(logits).map(|(weight, &logit)| weight * self.log_weight(logit)).sum()
+    }
+
+    fn series(self, moments: &Moments) -> f64 {
+        moments.iter().rfold(0.0, |sum, moment| sum * self.inverse_temperature + moment)
+    }
+
+    /// `Σ weight × ln(weight)` by the series and its derivative.
+    fn weighted_log_series(self, centre: f64, moments: &Moments) -> f64 {
+        let slopes: Moments = std::array::from_fn(|n| n as f64 * moments[n]);
+        self.weight(centre)
+            * (self.log_weight(centre) * self.series(moments) + self.series(&slopes))
+    }
+
+    /// The sum over all blocks before each block, and last over them all. Ranks before `base` add
+    /// nothing. `direct` sums some logits, and `series` a block from its centre and moments.
+    fn running_sums(
+        self,
+        logits: &[f64],
+        moments: &[Moments],
+        base: usize,
+        direct: impl Fn(&[f64]) -> f64,
+        series: impl Fn(f64, &Moments) -> f64,
+    ) -> Vec<f64> {
+        let mut sums = vec![0.0; base / BLOCK + 1];
+        sums.reserve(moments.len());
         let (mut total, mut lost) = (0.0, 0.0);
-        sums.push(total);
-        for (block, moments) in logits.chunks(BLOCK).zip(moments) {
-            // Kahan's correction keeps millions of terms well within top-p's tolerance.
-            let term = self.block_sum(block, moments) - lost;
-            let next = (total + term).max(total);
+        for (index, (block, moments)) in
+            logits.chunks(BLOCK).zip(moments).enumerate().skip(base / BLOCK)
+        {
+            let (centre, radius) = centre_and_radius(block);
+            let sum = if index == base / BLOCK {
+                direct(&block[base % BLOCK..])
+            } else if self.log_weight(block[0]) == UNDERFLOW {
+                0.0
+            } else if radius < 1.0 && radius * self.inverse_temperature <= SERIES_REACH {
+                series(centre, moments)
+            } else {
+                direct(block)
+            };
+            // Kahan's correction keeps millions of terms well within top-p's tolerance. It must
+            // not turn the sums back, since they are searched.
+            let term = sum - lost;
+            let next = if sum < 0.0 { total + term } else { (total + term).max(total) };
             lost = (next - total) - term;
             total = next;
             sums.push(total);
         }
         sums
     }
+}
 
-    fn block_sum(self, block: &[f64], moments: &Moments) -> f64 {
-        let (centre, radius) = centre_and_radius(block);
-        if (block[0] - self.top) * self.coldness < UNDERFLOW {
-            0.0
-        } else if radius < 1.0 && radius * self.coldness <= SERIES_REACH {
-            self.weight(centre) * moments.iter().rfold(0.0, |sum, m| sum * self.coldness + m)
-        } else {
-            self.sum(block)
-        }
+/// Running sums by block for one [`Weigher`], each made when first needed.
+#[derive(Debug, Default)]
+pub(crate) struct RunningSums {
+    weights: OnceLock<Vec<f64>>,
+    weighted_logs: OnceLock<Vec<f64>>,
+}
+
+impl RunningSums {
+    pub fn weights(&self, by: Weigher, logits: &[f64], moments: &[Moments], base: usize) -> &[f64] {
+        let series = |centre, moments: &_| by.weight(centre) * by.series(moments);
+        self.weights
+            .get_or_init(|| by.running_sums(logits, moments, base, |block| by.sum(block), series))
+    }
+
+    pub fn weighted_logs(
+        &self,
+        by: Weigher,
+        logits: &[f64],
+        moments: &[Moments],
+        base: usize,
+    ) -> &[f64] {
+        let series = |centre, moments: &_| by.weighted_log_series(centre, moments);
+        let direct = |block: &_| by.weighted_log_sum(block);
+        self.weighted_logs.get_or_init(|| by.running_sums(logits, moments, base, direct, series))
     }
 }

@@ -1,5 +1,7 @@
 //! Quantities that may be known only within bounds, because an API left most tokens unlisted.
 
+use std::ops::Range;
+
 /// Inclusive bounds on a number of tokens. They are equal for a complete distribution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -22,9 +24,56 @@ impl Size {
     pub fn exact(self) -> Option<usize> {
         (self.low == self.high).then_some(self.low)
     }
+}
 
-    pub(crate) fn capped(self, cap: Self) -> Self {
-        Self { low: self.low.min(cap.low), high: self.high.min(cap.high) }
+/// Neighbouring ranks, from `start` up to but not including `end`. It holds at least one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Band {
+    /// How many ranks come before it.
+    pub start: Size,
+    /// How many ranks come before its end.
+    pub end: Size,
+}
+
+impl Band {
+    /// Ranks that are known.
+    pub const fn exactly(ranks: Range<usize>) -> Self {
+        Self { start: Size::exactly(ranks.start), end: Size::exactly(ranks.end) }
+    }
+
+    /// The ranks that are in it for certain.
+    pub fn sure(self) -> Range<usize> {
+        self.start.high.min(self.end.low)..self.end.low
+    }
+
+    /// The ranks that may be in it.
+    pub fn possible(self) -> Range<usize> {
+        self.start.low..self.end.high
+    }
+
+    /// How many ranks it holds.
+    pub fn size(self) -> Size {
+        let high =
+            if self.end.high == Size::UNBOUNDED { Size::UNBOUNDED } else { self.possible().len() };
+        Size { low: self.sure().len().max(1), high }
+    }
+
+    /// The ranks that are in both.
+    pub(crate) fn within(self, other: Self) -> Self {
+        let both = |a: Size, b: Size, pick: fn(usize, usize) -> usize| Size {
+            low: pick(a.low, b.low),
+            high: pick(a.high, b.high),
+        };
+        Self {
+            start: both(self.start, other.start, usize::max),
+            end: both(self.end, other.end, usize::min),
+        }
+    }
+
+    /// Bounds that hold for every band inside this one.
+    pub(crate) fn any_part(self) -> Self {
+        let Range { start, end } = self.possible();
+        Self { start: Size { low: start, high: end - 1 }, end: Size { low: start + 1, high: end } }
     }
 }
 
@@ -38,6 +87,9 @@ pub struct Span {
 }
 
 impl Span {
+    /// A share of which nothing is known.
+    pub const ANY_SHARE: Self = Self { low: 0.0, high: 1.0 };
+
     /// A value that is known.
     pub const fn exactly(value: f64) -> Self {
         Self { low: value, high: value }
@@ -53,7 +105,9 @@ impl Span {
         Self { low: (self.low / whole.high).min(1.0), high: (self.high / whole.low).min(1.0) }
     }
 
-    pub(crate) fn plus(self, value: f64) -> Self {
-        Self { low: self.low + value, high: self.high + value }
+    /// Both bounds through a function that never falls.
+    #[must_use]
+    pub fn map(self, rising: impl Fn(f64) -> f64) -> Self {
+        Self { low: rising(self.low), high: rising(self.high) }
     }
 }

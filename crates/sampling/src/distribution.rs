@@ -1,7 +1,6 @@
 //! A next-token distribution, ranked once.
 
-use crate::blocks::{self, BLOCK, Moments, Weigher};
-use crate::{Engine, Heated, Outcome, Refusal, Settings};
+use crate::blocks::{self, BLOCK, Moments, RunningSums, Weigher};
 use std::sync::Arc;
 
 /// The most tokens that a distribution may have, listed or not.
@@ -50,9 +49,12 @@ struct Ranked {
     logits: Vec<f64>,
     /// By rank, with the masked tokens last.
     ids: Vec<u32>,
+    /// Only the likeliest tokens are listed.
+    partial: bool,
     unlisted: Option<f64>,
     moments: Vec<Moments>,
-    unheated_sums: Vec<f64>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    unheated_sums: RunningSums,
 }
 
 /// Tokens ranked by falling probability; among equals the lower id comes first. Cheap to clone.
@@ -115,6 +117,14 @@ impl Distribution {
         Self::rank(Kind::Logprobs, &mut logprobs.into_iter(), true)
     }
 
+    /// From the raw logits of only the likeliest tokens. They do not tell how much probability the
+    /// others hold, so few results are more than bounds.
+    pub fn from_top_logits(
+        logits: impl IntoIterator<Item = f64>,
+    ) -> Result<Self, InvalidDistribution> {
+        Self::rank(Kind::Logits, &mut logits.into_iter(), true)
+    }
+
     fn rank(
         kind: Kind,
         values: &mut dyn Iterator<Item = f64>,
@@ -144,10 +154,13 @@ impl Distribution {
         let logits: Vec<f64> = keys[..live].iter().map(logit).collect();
         let &top = logits.first().ok_or(InvalidDistribution::Empty)?;
         let moments: Vec<Moments> = logits.chunks(BLOCK).map(blocks::moments).collect();
-        let unheated_sums = Weigher::new(top, 1.0).running_sums(&logits, &moments);
-        let unlisted = partial.then(|| (1.0 - unheated_sums[moments.len()] * top.exp()).max(0.0));
+        let unheated_sums = RunningSums::default();
+        let listed =
+            unheated_sums.weights(Weigher::new(top, 1.0), &logits, &moments, 0)[moments.len()];
+        let unlisted =
+            (partial && kind == Kind::Logprobs).then(|| (1.0 - listed * top.exp()).max(0.0));
         let ids = keys.iter().map(|key| key.1).collect();
-        Ok(Self(Arc::new(Ranked { kind, logits, ids, unlisted, moments, unheated_sums })))
+        Ok(Self(Arc::new(Ranked { kind, logits, ids, partial, unlisted, moments, unheated_sums })))
     }
 
     /// This distribution with other logits for a few `(id, logit)` pairs. Only those
@@ -184,6 +197,11 @@ impl Distribution {
         self.changed(&kept.collect::<Vec<_>>(), false)
     }
 
+    /// The rank of token `id`; past the last rank if it is not listed.
+    pub fn rank_of(&self, id: u32) -> usize {
+        self.ids().iter().position(|&other| other == id).unwrap_or(self.ids().len())
+    }
+
     /// The ranks of those of `ids` that are listed, rising and without repeats.
     pub fn ranks_of(&self, ids: &[u32]) -> Vec<usize> {
         let mut wanted = vec![false; self.vocabulary_listed()];
@@ -212,7 +230,7 @@ impl Distribution {
 
     /// The size of the vocabulary, unless part of it is unlisted.
     pub fn vocabulary(&self) -> Option<usize> {
-        self.0.unlisted.is_none().then(|| self.vocabulary_listed())
+        (!self.is_partial()).then(|| self.vocabulary_listed())
     }
 
     /// Token ids by rank.
@@ -230,30 +248,22 @@ impl Distribution {
         self.0.logits.get(rank).copied().unwrap_or(f64::NEG_INFINITY)
     }
 
-    /// The probability, at temperature 1, of the tokens that are not listed. `None` when all are.
+    /// Whether only the likeliest tokens are listed.
+    pub fn is_partial(&self) -> bool {
+        self.0.partial
+    }
+
+    /// The probability, at temperature 1, of the tokens that are not listed. `None` when all are
+    /// listed, and when only the top logits are.
     pub fn unlisted(&self) -> Option<f64> {
         self.0.unlisted
-    }
-
-    /// This distribution at a temperature, ready for any number of filter settings.
-    pub fn heat(&self, temperature: f64) -> Heated {
-        Heated::new(self, temperature)
-    }
-
-    /// What `engine` keeps of this distribution under `settings`.
-    ///
-    /// # Errors
-    /// When the engine would refuse the settings.
-    pub fn apply(&self, engine: &Engine, settings: &Settings) -> Result<Outcome, Refusal> {
-        let settings = engine.read(settings, self.vocabulary())?;
-        Ok(Outcome::new(self.heat(settings.temperature), engine, settings))
     }
 
     pub(crate) fn moments(&self) -> &[Moments] {
         &self.0.moments
     }
 
-    pub(crate) fn unheated_sums(&self) -> &[f64] {
+    pub(crate) fn unheated_sums(&self) -> &RunningSums {
         &self.0.unheated_sums
     }
 }

@@ -1,7 +1,10 @@
 //! Inference engines as data: an order of stages, tie and equality rules, and valid ranges.
 
-use crate::{PenaltyRules, Settings, Stage, Window};
-use Stage::{MinP, Temperature, TopK, TopP};
+use crate::order::Order;
+use crate::penalty::{PenaltyRules, Window};
+use crate::sampler::Spellings;
+use crate::samplers::Stage::{self, *};
+use crate::settings::Settings;
 
 /// How one engine applies the settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,14 +13,14 @@ pub struct Engine {
     pub name: &'static str,
     /// The release that the rules were checked against.
     pub version: &'static str,
-    /// The order in which the stages run.
-    pub order: [Stage; 4],
-    /// The filter that also keeps every token tied with the last one it keeps.
-    pub keeps_ties: Option<Stage>,
+    /// The samplers that it has, in the order in which they run. It leaves any other out.
+    pub order: Order,
+    /// The filters that also keep every token tied with one that they keep.
+    pub keeps_ties: &'static [Stage],
     /// Top-p ignores a top-k cut just before it, instead of renormalising first.
     pub joint_top_k_top_p: bool,
-    /// Top-p goes on until the sum is above p, so at equality it keeps one token more.
-    pub top_p_must_exceed: bool,
+    /// The filters that go on until their sum is above p, so at equality they keep one token more.
+    pub must_exceed: &'static [Stage],
     /// What it uses when a request names nothing.
     pub defaults: Settings,
     /// Values that it does not take at face value.
@@ -91,10 +94,10 @@ impl Engine {
     pub const TEXTBOOK: Self = Self {
         name: "textbook",
         version: "",
-        order: Stage::ALL,
-        keeps_ties: None,
+        order: Order::of(Stage::ALL),
+        keeps_ties: &[],
         joint_top_k_top_p: false,
-        top_p_must_exceed: false,
+        must_exceed: &[],
         defaults: Settings::OFF,
         limits: &[],
         penalties: PenaltyRules::counting(Window::Everything),
@@ -104,7 +107,8 @@ impl Engine {
     pub const TRANSFORMERS: Self = Self {
         name: "transformers",
         version: "5.27.1",
-        keeps_ties: Some(TopK),
+        order: Order::of(&[Temperature, TopK, TopP, MinP, Typical]),
+        keeps_ties: &[TopK, Typical],
         defaults: Settings { top_k: 50, ..Settings::OFF },
         limits: &[refuses(Temperature, Condition::Zero)],
         penalties: PenaltyRules { counts: None, ..Self::TEXTBOOK.penalties },
@@ -115,8 +119,15 @@ impl Engine {
     pub const LLAMA_CPP: Self = Self {
         name: "llama.cpp",
         version: "b9222",
-        order: [TopK, TopP, MinP, Temperature],
-        defaults: Settings { temperature: 0.8, top_k: 40, top_p: 0.95, min_p: 0.05 },
+        order: Order::of(&[TopK, Typical, TopP, MinP, Temperature]),
+        must_exceed: &[Typical],
+        defaults: Settings {
+            temperature: 0.8,
+            top_k: 40,
+            top_p: 0.95,
+            min_p: 0.05,
+            ..Settings::OFF
+        },
         penalties: PenaltyRules::counting(Window::Last(64)),
         ..Self::TEXTBOOK
     };
@@ -125,8 +136,8 @@ impl Engine {
     pub const VLLM: Self = Self {
         name: "vllm",
         version: "0.33.0",
-        order: [Temperature, MinP, TopK, TopP],
-        keeps_ties: Some(TopK),
+        order: Order::of(&[Temperature, MinP, TopK, TopP]),
+        keeps_ties: &[TopK],
         limits: &[refuses(TopP, Condition::Zero), refuses(Temperature, Condition::Above(2.0))],
         penalties: PenaltyRules { counts: Some(Window::Generated), ..Self::TEXTBOOK.penalties },
         ..Self::TEXTBOOK
@@ -137,7 +148,8 @@ impl Engine {
         name: "sglang",
         version: "1.0.1",
         joint_top_k_top_p: true,
-        top_p_must_exceed: true,
+        order: Order::of(&Stage::BASIC),
+        must_exceed: &[TopP],
         limits: &[refuses(TopP, Condition::Zero)],
         penalties: PenaltyRules { counts_first: true, ..PenaltyRules::counting(Window::Generated) },
         ..Self::TEXTBOOK
@@ -147,8 +159,8 @@ impl Engine {
     pub const MLX_LM: Self = Self {
         name: "mlx-lm",
         version: "0.32.2",
-        order: [TopP, MinP, TopK, Temperature],
-        keeps_ties: Some(TopP),
+        order: Order::of(&[TopP, MinP, TopK, Temperature]),
+        keeps_ties: &[TopP],
         defaults: Settings { temperature: 0.0, ..Settings::OFF },
         limits: &[
             Limit { stage: TopP, when: Condition::Zero, reaction: Reaction::ReadsAsOff },
@@ -159,7 +171,7 @@ impl Engine {
     };
 
     /// Every engine, the textbook first.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: &[Self] = &[
         Self::TEXTBOOK,
         Self::TRANSFORMERS,
         Self::LLAMA_CPP,
@@ -170,7 +182,21 @@ impl Engine {
 
     /// The engine with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|engine| engine.name == name)
+        Self::ALL.iter().find(|engine| engine.name == name).copied()
+    }
+
+    /// This engine with some of its stages in another order; see [`Order::rearranged`].
+    #[must_use]
+    pub fn reordered(&self, named: &[Stage]) -> Self {
+        Self { order: self.order.rearranged(named), ..*self }
+    }
+
+    /// Its own name for something that is usually called `usual`.
+    pub fn spelling(&self, usual: &'static str, spellings: Spellings) -> &'static str {
+        spellings
+            .iter()
+            .find(|spelling| spelling.0 == self.name)
+            .map_or(usual, |spelling| spelling.1)
     }
 
     /// The settings as this engine reads them, on a vocabulary of the given size if that is known.
@@ -185,7 +211,10 @@ impl Engine {
         if let Some(stage) = settings.first_invalid() {
             return Err(Refusal { stage, when: Condition::Meaningless });
         }
-        let mut read = *settings;
+        let lacked = Stage::ALL
+            .iter()
+            .filter(|&&stage| settings.is_on(stage) && !self.order.contains(&stage));
+        let mut read = lacked.fold(*settings, |read, &stage| read.without(stage));
         for &Limit { stage, when, reaction } in self.limits {
             let value = settings.get(stage);
             let applies = match when {
@@ -197,7 +226,7 @@ impl Engine {
             match reaction {
                 _ if !applies => {}
                 Reaction::Refuses => return Err(Refusal { stage, when }),
-                Reaction::ReadsAsOff => read = read.with(stage, Settings::OFF.get(stage)),
+                Reaction::ReadsAsOff => read = read.without(stage),
             }
         }
         Ok(read)
@@ -205,6 +234,6 @@ impl Engine {
 
     /// Whether `stage` runs on logits that temperature has already divided.
     pub fn is_heated_at(&self, stage: Stage) -> bool {
-        self.order.iter().take_while(|&&earlier| earlier != stage).any(|&s| s == Temperature)
+        self.order.runs_before(Temperature, stage)
     }
 }

@@ -20,7 +20,8 @@
 //! ```
 //!
 //! A [`Distribution`] is ranked once. Tokens are then addressed by *rank*, 0 being the likeliest,
-//! and what survives any setting is the first so many ranks.
+//! and what survives any setting is one [`Band`] of ranks. [`Stage`] lists the samplers; those
+//! without a field in [`Settings`] are set as in `Settings::OFF.with(Stage::Typical, 0.9)`.
 
 mod blocks;
 mod bounds;
@@ -29,19 +30,31 @@ mod distribution;
 mod draw;
 mod engine;
 mod heated;
+mod order;
 mod outcome;
 mod penalty;
 mod pipeline;
+mod pool;
 mod response;
+mod sampler;
+mod samplers;
+mod scale;
+mod search;
 mod settings;
 mod unlisted;
+mod weights;
 
-pub use bounds::{Size, Span};
+pub use bounds::{Band, Size, Span};
 pub use distribution::{Distribution, InvalidDistribution, Kind, MAX_TOKENS};
-pub use draw::Pick;
+pub use draw::{Pick, uniforms};
 pub use engine::{Condition, Engine, Limit, Reaction, Refusal};
 pub use heated::Heated;
-pub use outcome::{Fate, Outcome};
+pub use order::Order;
+pub use outcome::{Fate, Outcome, SumBasis};
 pub use penalty::{Context, Penalties, PenaltyRules, Window};
+pub use pipeline::StageResult;
 pub use response::ResponseSummary;
-pub use settings::{Settings, Stage};
+pub use sampler::{Guide, ParameterInfo, Role, Sampler, Spellings};
+pub use samplers::Stage;
+pub use scale::{Scale, nearest_stop};
+pub use settings::{FurtherSettings, Parameter, Settings};

@@ -1,6 +1,6 @@
 //! Repetition, frequency and presence penalties. They act before temperature and the filters.
 
-use crate::{Distribution, Kind};
+use crate::distribution::{Distribution, Kind};
 
 /// How hard tokens that have already appeared are pushed down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +26,13 @@ pub struct Context<'a> {
     pub tokens: &'a [u32],
     /// How many of them are the prompt's.
     pub prompt_length: usize,
+}
+
+impl<'a> Context<'a> {
+    /// The tokens after the prompt.
+    pub fn generated(self) -> &'a [u32] {
+        self.tokens.get(self.prompt_length..).unwrap_or_default()
+    }
 }
 
 /// The part of the [`Context`] that a penalty counts.
@@ -70,7 +77,7 @@ impl PenaltyRules {
 impl Distribution {
     /// This distribution after `penalties`, and the ids of the tokens that they moved.
     ///
-    /// `None` when it holds no raw logits, since a repetition penalty on logprobs gives another
+    /// `None` when it holds no whole vocabulary of raw logits, since a repetition penalty on logprobs gives another
     /// answer than the engine's, or when a penalty is not a usable number.
     pub fn penalised(
         &self,
@@ -82,7 +89,11 @@ impl Distribution {
             return Some((self.clone(), Vec::new()));
         }
         let finite = (penalties.repetition + penalties.frequency + penalties.presence).is_finite();
-        if self.kind() != Kind::Logits || !finite || penalties.repetition <= 0.0 {
+        if self.kind() != Kind::Logits
+            || self.is_partial()
+            || !finite
+            || penalties.repetition <= 0.0
+        {
             return None;
         }
         let repeated = rules.repetition.of(context);

@@ -1,105 +1,88 @@
-//! Runs an engine's stages. Each one can only shorten the list of ranks that survive.
+//! Runs an engine's stages. Each leaves one band of ranks.
 
-use crate::heated::Weights;
-use crate::{Engine, Heated, MAX_TOKENS, Settings, Size, Span, Stage};
+use crate::bounds::Band;
+use crate::engine::Engine;
+use crate::pool::Pool;
+use crate::sampler::{Effect, Guide, Inputs, Role};
+use crate::samplers::Stage;
+use crate::settings::Settings;
+use crate::weights::Weights;
 
-/// People type decimals: 0.7 + 0.2 must reach 0.9, although it falls short in floating point.
-const TOLERANCE: f64 = 1e-12;
+/// What one stage did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StageResult {
+    /// The stage.
+    pub stage: Stage,
+    /// The ranks that reached it.
+    pub given: Band,
+    /// The ranks that it left.
+    pub left: Band,
+    /// What a chart draws for it.
+    pub guide: Guide,
+}
 
-/// What each stage left.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Trace {
-    /// The count at the start, then after each stage in the engine's order.
-    pub sizes: [Size; 5],
-    /// The tokens that top-p sums over.
-    pub top_p_pool: Size,
-    /// The weight that top-p takes as 100%.
-    pub top_p_total: Span,
+    pub everything: Band,
+    /// The stages that are on, in the order that they ran.
+    pub stages: Vec<StageResult>,
+    /// What top-p sums over, or would if it were on.
+    pub summed: Pool,
+    pub left: Pool,
 }
 
-pub(crate) fn run(heated: &Heated, engine: &Engine, settings: &Settings) -> Trace {
-    let mut weights = heated.unheated_weights();
-    let listed = weights.logits.len();
-    let everything = match weights.unlisted {
-        Some(tail) => Size { low: listed + tail.fewest(), high: Size::UNBOUNDED },
-        None => Size::exactly(listed),
-    };
-    let mut trace =
-        Trace { sizes: [everything; 5], top_p_pool: everything, top_p_total: Span::exactly(1.0) };
-    let mut cutters = [false; 4];
-
-    for (step, &stage) in engine.order.iter().enumerate() {
-        let left = trace.sizes[step];
+/// `heated` has the sums at the settings' temperature, which a caller may have made already.
+pub(crate) fn run(
+    heated: &Weights,
+    engine: &Engine,
+    settings: &Settings,
+    chances: &[f64],
+) -> Trace {
+    let mut pool = Pool::whole(&heated.distribution);
+    let (everything, mut stages) = (pool.band, Vec::new());
+    let (mut summed, mut before_top_k) = (pool.clone(), None);
+    for &stage in engine.order.iter() {
         if stage == Stage::TopP {
-            let joint =
-                engine.joint_top_k_top_p && step > 0 && engine.order[step - 1] == Stage::TopK;
-            let seen = step - usize::from(joint);
-            trace.top_p_pool = trace.sizes[seen];
-            trace.top_p_total = if cutters[..seen].contains(&true) {
-                weights.kept(trace.top_p_pool)
-            } else {
-                weights.total()
-            };
+            summed = before_top_k.take().unwrap_or_else(|| pool.clone());
         }
-        let cap = match stage {
-            _ if !settings.is_on(stage) => None,
-            Stage::Temperature => {
-                weights = heated.weights();
-                (settings.temperature == 0.0).then_some(Size::exactly(1))
+        if !settings.is_on(stage) {
+            continue;
+        }
+        before_top_k = (stage == Stage::TopK && engine.joint_top_k_top_p).then(|| pool.clone());
+        let (given, seen) = (pool.band, if stage == Stage::TopP { &summed } else { &pool });
+        let inputs = Inputs {
+            values: settings.values(stage),
+            must_exceed: engine.must_exceed.contains(&stage),
+            chances,
+        };
+        let effect = match stage.sampler() {
+            sampler if sampler.role == Role::Filters && given.start.exact().is_none() => {
+                Effect::Unknown
             }
-            Stage::TopK => Some(Size::exactly(settings.top_k)),
-            Stage::TopP => Some(top_p(&weights, engine, settings.top_p, trace.top_p_total)),
-            Stage::MinP => Some(min_p(&weights, settings.min_p)),
+            sampler => (sampler.rule)(seen, &inputs),
         };
-        cutters[step] = cap.is_some();
-        trace.sizes[step + 1] = match cap {
-            Some(cap) if engine.keeps_ties == Some(stage) => left.capped(with_ties(&weights, cap)),
-            Some(cap) => left.capped(cap),
-            None => left,
-        };
+        let mut shown = Guide::None;
+        match effect {
+            Effect::Keep(band, guide) => {
+                let band =
+                    if engine.keeps_ties.contains(&stage) { seen.with_ties(band) } else { band };
+                pool.narrow(band);
+                shown = guide;
+            }
+            Effect::Reshape(temperature) => reheat(&mut pool, heated, temperature),
+            Effect::Unknown => (pool.band, pool.is_whole) = (given.any_part(), false),
+        }
+        stages.push(StageResult { stage, given, left: pool.band, guide: shown });
     }
-    trace
+    Trace { everything, stages, summed, left: pool }
 }
 
-fn top_p(weights: &Weights, engine: &Engine, p: f64, total: Span) -> Size {
-    let share = if engine.top_p_must_exceed { p + TOLERANCE } else { p - TOLERANCE };
-    let listed = weights.logits.len();
-    let in_list = weights.reach(share * total.low);
-    let Some(tail) = weights.unlisted else {
-        return Size::exactly(in_list.unwrap_or(listed));
+fn reheat(pool: &mut Pool, heated: &Weights, temperature: f64) {
+    pool.weights = match pool.weights.base {
+        0 if temperature == heated.temperature => heated.clone(),
+        base => Weights::new(&heated.distribution, temperature, base),
     };
-    let missing = share * total.low - weights.first(listed);
-    Size {
-        low: in_list.unwrap_or_else(|| listed + tail.fewest_reaching(missing)),
-        high: weights.reach(share * total.high).unwrap_or(Size::UNBOUNDED),
-    }
-}
-
-fn min_p(weights: &Weights, min_p: f64) -> Size {
-    let least_gap = weights.temperature * (min_p.ln() - TOLERANCE);
-    let top = weights.logits[0];
-    let count = weights.logits.partition_point(|&logit| logit - top >= least_gap).max(1);
-    Size { low: count, high: with_unlisted_above(weights, count, least_gap) }
-}
-
-fn with_ties(weights: &Weights, cap: Size) -> Size {
-    let logits = weights.logits;
-    let extend = |count: usize| {
-        let &last = logits.get(count - 1)?;
-        Some((logits.partition_point(|&logit| logit >= last), last - logits[0] - TOLERANCE))
-    };
-    Size {
-        low: extend(cap.low).map_or(cap.low, |(count, _)| count),
-        high: extend(cap.high).map_or(Size::UNBOUNDED, |(count, gap)| {
-            if count == logits.len() { with_unlisted_above(weights, count, gap) } else { count }
-        }),
-    }
-}
-
-/// `count`, plus the most unlisted tokens whose logit can be within `gap` of the top one.
-fn with_unlisted_above(weights: &Weights, count: usize, gap: f64) -> usize {
-    match weights.unlisted.map_or(0, |tail| tail.most_above(gap.exp())) {
-        most if most >= MAX_TOKENS => Size::UNBOUNDED,
-        most => count + most,
+    if temperature == 0.0 && pool.band.start.exact().is_some() {
+        pool.narrow(pool.first(1));
     }
 }

@@ -1,6 +1,6 @@
 //! What one setting does across all positions of a response.
 
-use crate::Size;
+use crate::bounds::Size;
 
 /// Figures over the kept counts of many positions.
 #[derive(Clone, Copy, Debug, PartialEq)]

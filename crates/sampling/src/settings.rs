@@ -1,37 +1,68 @@
-//! The four sampling settings.
+//! A value for every parameter of every sampler.
 
-/// One step of a sampling pipeline, named for the setting that drives it.
+use crate::sampler::{MOST_PARAMETERS, ParameterInfo};
+use crate::samplers::Stage;
+
+/// One of a sampler's parameters. A [`Stage`] converts into its first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Stage {
-    /// Divides the logits. At 0 it keeps only the top token.
-    Temperature,
-    /// Keeps a fixed number of tokens.
-    TopK,
-    /// Keeps the fewest top tokens whose probability adds up to at least p.
-    TopP,
-    /// Keeps the tokens that are at least min-p times as likely as the top one.
-    MinP,
+pub struct Parameter {
+    /// The sampler that takes it.
+    pub stage: Stage,
+    index: usize,
 }
 
-impl Stage {
-    /// Every stage, in the textbook's order.
-    pub const ALL: [Self; 4] = [Self::Temperature, Self::TopK, Self::TopP, Self::MinP];
-
-    /// The setting's usual name in an API, such as `top_p`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Temperature => "temperature",
-            Self::TopK => "top_k",
-            Self::TopP => "top_p",
-            Self::MinP => "min_p",
-        }
+impl From<Stage> for Parameter {
+    fn from(stage: Stage) -> Self {
+        Self { stage, index: 0 }
     }
 }
 
-/// A value for each [`Stage`].
+impl Parameter {
+    /// Every parameter, in the textbook's order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Stage::ALL.iter().flat_map(|&stage| Self::of(stage))
+    }
+
+    /// The parameters of one sampler.
+    pub fn of(stage: Stage) -> impl Iterator<Item = Self> {
+        (0..stage.sampler().parameters.len()).map(move |index| Self { stage, index })
+    }
+
+    /// The parameter with this key.
+    pub fn named(key: &str) -> Option<Self> {
+        Self::all().find(|parameter| parameter.info().key == key)
+    }
+
+    /// Its description.
+    pub fn info(self) -> &'static ParameterInfo {
+        &self.stage.sampler().parameters[self.index]
+    }
+}
+
+/// The values of the samplers that [`Settings`] has no field for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FurtherSettings([[f64; MOST_PARAMETERS]; Stage::COUNT]);
+
+impl FurtherSettings {
+    const OFF: Self = {
+        let (mut values, mut slot) = ([[0.0; MOST_PARAMETERS]; Stage::COUNT], 0);
+        while slot < Stage::COUNT * MOST_PARAMETERS {
+            let (stage, index) = (slot / MOST_PARAMETERS, slot % MOST_PARAMETERS);
+            let parameters = Stage::ALL[stage].sampler().parameters;
+            assert!(parameters.len() <= MOST_PARAMETERS, "raise MOST_PARAMETERS");
+            if index < parameters.len() {
+                values[stage][index] = parameters[index].off;
+            }
+            slot += 1;
+        }
+        Self(values)
+    };
+}
+
+/// A value for each [`Parameter`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "Vec<(String, f64)>", try_from = "Vec<(String, f64)>"))]
 pub struct Settings {
     /// 0 is greedy; 1 leaves the distribution as it is.
     pub temperature: f64,
@@ -41,32 +72,62 @@ pub struct Settings {
     pub top_p: f64,
     /// From 0 to 1; 0 is off.
     pub min_p: f64,
+    /// The other samplers' values, which [`get`](Self::get) and [`with`](Self::with) reach.
+    pub further: FurtherSettings,
 }
 
 impl Settings {
     /// Pure sampling: nothing is reshaped and nothing is cut.
-    pub const OFF: Self = Self { temperature: 1.0, top_k: 0, top_p: 1.0, min_p: 0.0 };
+    pub const OFF: Self =
+        Self { temperature: 1.0, top_k: 0, top_p: 1.0, min_p: 0.0, further: FurtherSettings::OFF };
 
-    /// The value that drives `stage`.
-    pub fn get(&self, stage: Stage) -> f64 {
-        match stage {
+    /// The value of a parameter, or of a stage's first.
+    pub fn get(&self, parameter: impl Into<Parameter>) -> f64 {
+        let Parameter { stage, index } = parameter.into();
+        self.values(stage)[index]
+    }
+
+    pub(crate) fn values(&self, stage: Stage) -> [f64; MOST_PARAMETERS] {
+        let mut values = self.further.0[stage as usize];
+        values[0] = match stage {
             Stage::Temperature => self.temperature,
             Stage::TopK => self.top_k as f64,
             Stage::TopP => self.top_p,
             Stage::MinP => self.min_p,
-        }
+            _ => values[0],
+        };
+        values
     }
 
-    /// These settings with another value for `stage`.
+    /// These settings with another value for one parameter.
     #[must_use]
-    pub fn with(mut self, stage: Stage, value: f64) -> Self {
+    pub fn with(mut self, parameter: impl Into<Parameter>, value: f64) -> Self {
+        let Parameter { stage, index } = parameter.into();
         match stage {
             Stage::Temperature => self.temperature = value,
             Stage::TopK => self.top_k = value as usize,
             Stage::TopP => self.top_p = value,
             Stage::MinP => self.min_p = value,
+            _ => self.further.0[stage as usize][index] = value,
         }
         self
+    }
+
+    /// These settings with `stage` off.
+    #[must_use]
+    pub fn without(self, stage: Stage) -> Self {
+        self.with(stage, Self::OFF.get(stage))
+    }
+
+    /// Only the temperature and `filter`: at its value here, or at its usual one if it is off.
+    #[must_use]
+    pub fn only(&self, filter: Stage) -> Self {
+        let plain = Self { temperature: self.temperature, ..Self::OFF };
+        Parameter::of(filter).fold(plain, |only, parameter| {
+            let value =
+                if self.is_on(filter) { self.get(parameter) } else { parameter.info().usual };
+            only.with(parameter, value)
+        })
     }
 
     /// Whether `stage` has a value that can change a distribution.
@@ -74,11 +135,32 @@ impl Settings {
         self.get(stage) != Self::OFF.get(stage)
     }
 
-    /// The first stage whose value means nothing to any engine.
+    /// The first stage that is on with a value that means nothing to any engine.
     pub(crate) fn first_invalid(&self) -> Option<Stage> {
-        Stage::ALL.into_iter().find(|&stage| {
-            let most = if matches!(stage, Stage::TopP | Stage::MinP) { 1.0 } else { f64::MAX };
-            !(0.0..=most).contains(&self.get(stage))
+        let is_invalid =
+            |parameter: Parameter| !parameter.info().scale.is_meaningful(self.get(parameter));
+        Stage::ALL
+            .iter()
+            .copied()
+            .find(|&stage| self.is_on(stage) && Parameter::of(stage).any(is_invalid))
+    }
+}
+
+/// The keys and values that differ from [`Settings::OFF`].
+impl From<Settings> for Vec<(String, f64)> {
+    fn from(settings: Settings) -> Self {
+        let changed = Parameter::all().filter(|&one| settings.get(one) != one.info().off);
+        changed.map(|one| (one.info().key.into(), settings.get(one))).collect()
+    }
+}
+
+/// Fails with the first key that no sampler has.
+impl TryFrom<Vec<(String, f64)>> for Settings {
+    type Error = String;
+
+    fn try_from(values: Vec<(String, f64)>) -> Result<Self, String> {
+        values.into_iter().try_fold(Self::OFF, |settings, (key, value)| {
+            Ok(settings.with(Parameter::named(&key).ok_or(key)?, value))
         })
     }
 }

@@ -1,15 +1,17 @@
 //! What can be said about the tokens that an API did not list.
 //!
-//! Two things are known: their total probability, and that none is likelier than the last listed
-//! token. So they lie between two extremes: *packed*, as few as possible, and *spread* evenly over
+//! None is likelier than the last listed token, and logprobs also give their total probability.
+//! So they lie between two extremes: *packed*, as few as possible, and *spread* evenly over
 //! the largest vocabulary we accept. Every bound here is the weight of one of those.
 
-use crate::{Distribution, MAX_TOKENS, Span};
+use crate::bounds::Span;
+use crate::distribution::{Distribution, MAX_TOKENS};
+use crate::search::first_where;
 
 /// Logprobs arrive as float32, so a remainder this small cannot be told from none.
 const ROUNDING: f64 = 1e-6;
 
-/// All weights are relative to the top token's.
+/// All weights are relative to that of one listed token.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Unlisted {
     /// Their weight together, at temperature 1.
@@ -17,27 +19,29 @@ pub(crate) struct Unlisted {
     rounding: f64,
     /// The most that one of them can weigh, at temperature 1.
     ceiling: f64,
-    coldness: f64,
+    inverse_temperature: f64,
 }
 
 impl Unlisted {
-    pub fn of(distribution: &Distribution, temperature: f64) -> Option<Self> {
-        let mass = distribution.unlisted()?;
-        let top = distribution.logit(0);
+    /// The token with logit `top` weighs 1.
+    pub fn of(distribution: &Distribution, top: f64, temperature: f64) -> Option<Self> {
+        if !distribution.is_partial() {
+            return None;
+        }
+        let ceiling =
+            (distribution.logit(distribution.live() - 1) - top).exp().max(f64::MIN_POSITIVE);
         let scale = (-top).exp().min(f64::MAX);
-        let (low, high) = if mass < ROUNDING { (0.0, ROUNDING) } else { (mass, mass) };
-        Some(Self {
-            mass: Span { low: low * scale, high: high * scale },
-            rounding: ROUNDING * scale,
-            ceiling: (distribution.logit(distribution.live() - 1) - top)
-                .exp()
-                .max(f64::MIN_POSITIVE),
-            coldness: temperature.recip(),
-        })
+        let (low, high) = match distribution.unlisted() {
+            None => (0.0, ceiling * MAX_TOKENS as f64),
+            Some(mass) if mass < ROUNDING => (0.0, ROUNDING * scale),
+            Some(mass) => (mass * scale, mass * scale),
+        };
+        let (rounding, inverse_temperature) = (ROUNDING * scale, temperature.recip());
+        Some(Self { mass: Span { low, high }, rounding, ceiling, inverse_temperature })
     }
 
     fn heat(&self, weight: f64) -> f64 {
-        if self.coldness == 1.0 { weight } else { weight.powf(self.coldness) }
+        if self.inverse_temperature == 1.0 { weight } else { weight.powf(self.inverse_temperature) }
     }
 
     /// The weight of the first `count` tokens when `mass` is packed.
@@ -57,14 +61,14 @@ impl Unlisted {
     pub fn most_weight(&self, count: usize) -> f64 {
         match count {
             0 => 0.0,
-            _ if self.coldness >= 1.0 => self.packed(self.mass.high, count),
+            _ if self.inverse_temperature >= 1.0 => self.packed(self.mass.high, count),
             _ => self.spread(self.mass.high, count),
         }
     }
 
     /// What they weigh together.
     pub fn weight(&self) -> Span {
-        if self.coldness == 1.0 {
+        if self.inverse_temperature == 1.0 {
             return self.mass;
         }
         let packed = self.packed_weight(usize::MAX);
@@ -89,14 +93,9 @@ impl Unlisted {
 
     /// The fewest of them that could weigh `target` together.
     pub fn fewest_reaching(&self, target: f64) -> usize {
-        let (mut low, mut high) = (0, 1);
-        while high < MAX_TOKENS && self.most_weight(high) < target {
-            (low, high) = (high, high * 2);
-        }
-        while high - low > 1 {
-            let middle = low.midpoint(high);
-            *(if self.most_weight(middle) < target { &mut low } else { &mut high }) = middle;
-        }
-        high
+        let reaches = |count| self.most_weight(count) >= target;
+        // Usually few do, so look among few first.
+        let most = (0..MAX_TOKENS.ilog2()).map(|power| 1 << power).find(|&count| reaches(count));
+        first_where(1..most.unwrap_or(MAX_TOKENS), reaches)
     }
 }

@@ -1,8 +1,8 @@
 //! Cases that a student can check with a pencil.
 
 use nucleus_sampling::{
-    Condition, Context, Distribution, Engine, Fate, InvalidDistribution, Penalties, Pick,
-    ResponseSummary, Settings, Size, Stage,
+    Condition, Context, Distribution, Engine, Fate, Guide, InvalidDistribution, Parameter,
+    Penalties, Pick, ResponseSummary, Settings, Size, Stage,
 };
 
 const OFF: Settings = Settings::OFF;
@@ -101,9 +101,10 @@ fn each_token_knows_what_cut_it() {
     let cut = [Stage::MinP, Stage::TopP, Stage::TopK].map(Fate::Cut);
     let fates: Vec<Fate> = (0..6).map(|rank| outcome.fate(rank)).collect();
     assert_eq!(fates, [Fate::Kept, Fate::Kept, cut[0], cut[1], cut[2], Fate::Masked]);
-    assert_eq!(outcome.binding(), Some(Stage::MinP));
+    assert_eq!(outcome.deciding_stage(), Some(Stage::MinP));
     assert!((outcome.running_sum(3).low - 0.9 / 0.96).abs() < 1e-12);
-    assert!((outcome.min_p_threshold().low - 0.24).abs() < 1e-12);
+    let Guide::Floor(floor) = outcome.stages()[2].guide else { panic!("min-p has a floor") };
+    assert!((outcome.height_of(floor).low - 0.24).abs() < 1e-12);
 }
 
 #[test]
@@ -230,5 +231,55 @@ fn draws_from_the_tail_include_the_unlisted_tokens_that_are_cut() {
             listed.apply(&Engine::TEXTBOOK, &Settings { top_p, ..Settings::OFF }).unwrap();
         let drawn = outcome.tail_draws(1, 10_000).count();
         assert!(drawn.abs_diff(expected) <= expected / 10, "{drawn} at {top_p}");
+    }
+}
+
+#[test]
+fn a_band_may_start_after_the_top_token() {
+    // The surprises are 0.92, 1.61, 1.90, 2.04 and 2.12, and the entropy is 1.49.
+    let five = probabilities(&[0.4, 0.2, 0.15, 0.13, 0.12]);
+    let typical = |p| OFF.with(Stage::Typical, p);
+    let cases = [
+        (Engine::TEXTBOOK, typical(0.1), 1..2),
+        (Engine::TEXTBOOK, typical(0.35), 1..3),
+        (Engine::LLAMA_CPP, typical(0.35), 1..4),
+        (Engine::TEXTBOOK, typical(0.5), 0..4),
+        (Engine::LLAMA_CPP, Settings { min_p: 0.7, ..typical(0.4) }, 1..3),
+        (Engine::LLAMA_CPP, Settings { temperature: 0.0, ..typical(0.4) }, 1..2),
+        (Engine::VLLM, typical(0.1), 0..5),
+        (Engine::TEXTBOOK, OFF.with(Stage::TopA, 0.9), 0..3),
+    ];
+    for (engine, settings, kept) in cases {
+        assert_eq!(five.apply(&engine, &settings).unwrap().kept_listed(), kept, "{settings:?}");
+    }
+    let outcome = five.apply(&Engine::TEXTBOOK, &typical(0.35)).unwrap();
+    assert_eq!(outcome.fate(0), Fate::Cut(Stage::Typical));
+    assert!((outcome.mass().low - 0.35).abs() + (outcome.after(1).low - 0.2 / 0.35).abs() < 1e-12);
+
+    let cold = Settings { temperature: 1e-4, ..typical(0.4) };
+    assert_eq!(five.apply(&Engine::LLAMA_CPP, &cold).unwrap().after(1).low, 1.0, "it underflowed");
+    let unknown = listed(&[0.5, 0.2]).apply(&Engine::TEXTBOOK, &typical(0.5)).unwrap();
+    assert_eq!((unknown.fate(0), unknown.draw_at(1, 0)), (Fate::Undetermined, Pick::Unlisted));
+}
+
+#[test]
+fn an_order_may_name_only_some_stages() {
+    use Stage::{MinP, Temperature, TopK, TopP, Typical};
+    let reordered = Engine::VLLM.reordered(&[TopP, Typical, Temperature]);
+    assert_eq!(*reordered.order, [TopP, MinP, TopK, Temperature]);
+}
+
+#[test]
+fn sliders_stop_at_the_values_that_people_use() {
+    for parameter in Parameter::all() {
+        let info = parameter.info();
+        let stops = info.scale.stops(49_152);
+        assert!(stops.contains(&info.off) && stops.contains(&info.usual), "{}", info.key);
+        assert!(stops.iter().all(|&stop| info.scale.holds(stop)), "{}", info.key);
+    }
+    for (stage, value) in
+        [(Stage::TopP, 0.95), (Stage::TopP, 0.999), (Stage::TopK, 49_152.0), (Stage::MinP, 0.001)]
+    {
+        assert!(Parameter::from(stage).info().scale.stops(49_152).contains(&value));
     }
 }

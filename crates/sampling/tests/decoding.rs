@@ -2,8 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use nucleus_sampling::decoding::{
-    Choices, Decoder, Failure, Finish, LanguageModel, Obstacle, Plan, Step, Strategy, perplexity,
-    prepare, repeated, repetition_rate,
+    Decoder, Failure, Finish, LanguageModel, Lexicon, Obstacle, Plan, Step, Strategy,
+    allowed_tokens, perplexity, repeated, repetition_rate,
 };
 use nucleus_sampling::{Context, Distribution, Engine, Penalties, Pick, Settings};
 use proptest::collection::vec;
@@ -24,18 +24,16 @@ impl LanguageModel for Bigrams {
         let row = &self.0[tokens[tokens.len() - 1] as usize];
         Ok(Distribution::from_logits(row.iter().map(|p| p.ln())).unwrap())
     }
-
-    fn token_bytes(&self, id: u32) -> Option<&[u8]> {
-        token_bytes(id as usize)
-    }
-
-    fn end_token(&self) -> u32 {
-        0
-    }
 }
 
-fn token_bytes<'a>(id: usize) -> Option<&'a [u8]> {
-    TOKENS.get(id).map(|token| token.as_bytes())
+impl Lexicon for Bigrams {
+    fn token_bytes(&self, id: u32) -> Option<&[u8]> {
+        TOKENS.get(id as usize).map(|token| token.as_bytes())
+    }
+
+    fn end_tokens(&self) -> &[u32] {
+        &[0]
+    }
 }
 
 /// "a" is the likeliest start, but only "b" has a likely sequel.
@@ -92,25 +90,27 @@ fn choices_allow_every_spelling() {
     ];
     for (strings, generated, allowed) in cases {
         let strings: Vec<String> = strings.iter().map(|&string| string.into()).collect();
-        let choices = Choices { strings: &strings, token_bytes: &token_bytes, end_token: 0 };
-        assert_eq!(choices.allowed(generated), allowed, "{strings:?} after {generated:?}");
+        assert_eq!(
+            allowed_tokens(&strings, &garden_path(), generated),
+            allowed,
+            "{strings:?} after {generated:?}"
+        );
     }
 }
 
 #[test]
 fn preparing_penalises_and_then_masks() {
     let raw = Distribution::from_logits([0.0, 4.0, 9.0, 3.0, 1.0, 0.5]).unwrap();
-    let strings = ["ab".into()];
-    let choices = Choices { strings: &strings, token_bytes: &token_bytes, end_token: 0 };
     let context = Context { tokens: &[1], prompt_length: 1 };
     let penalties = Penalties { repetition: 2.0, ..Penalties::OFF };
-    let seen = prepare(&raw, context, &penalties, &Engine::TEXTBOOK, Some(&choices)).unwrap();
+    let plan = Plan { penalties, choices: vec!["ab".into()], ..Plan::new(Strategy::Sample, 1) };
+    let seen = plan.prepare(&garden_path(), &raw, context).unwrap();
     assert_eq!(seen.penalised, [1]);
     assert_eq!(seen.distribution.ids()[..4], [3, 1, 4, 5]);
     assert_eq!(seen.distribution.logits(), [3.0, 2.0, 1.0, 0.5]);
 
     let logprobs = Distribution::from_probabilities([0.5, 0.5]).unwrap();
-    let refused = prepare(&logprobs, context, &penalties, &Engine::TEXTBOOK, None);
+    let refused = plan.prepare(&garden_path(), &logprobs, context);
     assert_eq!(refused, Err(Obstacle::Penalties));
 }
 
@@ -126,7 +126,7 @@ fn an_answer_that_cannot_be_spelt_is_an_obstacle() {
 #[test]
 fn steps_describe_the_raw_distribution() {
     let raw = Distribution::from_probabilities([0.1, 0.7, 0.2]).unwrap();
-    let steps = [0, 1, 2].map(|id| Step::new(&raw, id, None));
+    let steps = [0, 1, 2].map(|id| Step::new(&raw, id));
     assert_eq!(steps.map(|step| (step.rank, step.tail)), [(2, true), (0, false), (1, false)]);
     assert!((perplexity(&steps) - 0.014_f64.powf(-1.0 / 3.0)).abs() < 1e-9);
     assert_eq!(perplexity(&[]), 1.0);
@@ -182,7 +182,7 @@ proptest! {
         let mut tokens = PROMPT.tokens.to_vec();
         for position in 0..8 {
             let (raw, context) = (model.predict(&tokens).unwrap(), Context { tokens: &tokens, ..PROMPT });
-            let seen = prepare(&raw, context, &plan.penalties, &plan.engine, None).unwrap();
+            let seen = plan.prepare(&model, &raw, context).unwrap();
             let outcome = seen.distribution.apply(&plan.engine, &plan.settings).unwrap();
             let Pick::Rank(rank) = outcome.draw_at(seed, position) else { panic!("unlisted") };
             tokens.push(seen.distribution.ids()[rank]);

@@ -29,6 +29,7 @@ fn every_recorded_case_matches() {
             top_k: number(&case["top_k"]) as usize,
             top_p: number(&case["top_p"]),
             min_p: number(&case["min_p"]),
+            ..Settings::OFF
         };
         if engine == Engine::MLX_LM && settings.top_k >= distribution.vocabulary_listed() {
             // mlx-lm refuses such a k, so the recorder turned it off.

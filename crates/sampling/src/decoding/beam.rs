@@ -1,13 +1,16 @@
 //! Beam search as Transformers does it by default: a length penalty of 1 and no early stopping.
 
-use super::decoder::Text;
-use super::{Failure, Finish, LanguageModel, Obstacle, Plan, Step};
+use super::continuation::Continuation;
+use super::ending::{Failure, Finish, Obstacle};
+use super::model::LanguageModel;
+use super::plan::Plan;
+use super::step::Step;
 use crate::{Distribution, Penalties};
 
 /// A text with its summed logprob or, once it is complete, the mean.
 #[derive(Clone, Debug)]
 struct Scored {
-    text: Text,
+    text: Continuation,
     score: f64,
 }
 
@@ -27,7 +30,7 @@ pub(super) struct Beams {
 }
 
 impl Beams {
-    pub fn new(width: usize, start: &Text) -> Self {
+    pub fn new(width: usize, start: &Continuation) -> Self {
         let running = vec![Scored { text: start.clone(), score: 0.0 }];
         Self { width: width.max(1), running, complete: Vec::new() }
     }
@@ -37,13 +40,13 @@ impl Beams {
         &mut self,
         plan: &Plan,
         model: &mut M,
-    ) -> Result<(Text, Option<Finish>), Failure<M::Error>> {
-        let length = self.running[0].text.steps.len() + 1;
+    ) -> Result<(Continuation, Option<Finish>), Failure<M::Error>> {
+        let length = self.running[0].text.steps().len() + 1;
         let mut running = Vec::new();
         for (place, candidate) in self.candidates(plan, model)?.into_iter().enumerate() {
             let Candidate { beam, step, score } = candidate;
             let mut text = self.running[beam].text.clone();
-            let finish = if step.id == model.end_token() {
+            let finish = if model.end_tokens().contains(&step.id) {
                 Some(Finish::EndToken)
             } else {
                 text.push(step);
@@ -78,15 +81,15 @@ impl Beams {
         let count = self.width.saturating_mul(2);
         let mut candidates = Vec::new();
         for (beam, Scored { text, score }) in self.running.iter().enumerate() {
-            let raw = model.predict(&text.tokens).map_err(Failure::Model)?;
+            let raw = model.predict(text.context().tokens).map_err(Failure::Model)?;
             let (scores, offset) = logprobs(&raw, &plan.penalties);
             let seen = match plan.prepare(model, &scores, text.context()) {
                 // One text at a dead end does not stop the others.
                 Err(Obstacle::Choices) => continue,
-                prepared => prepared.map_err(Failure::Blocked)?,
+                prepared => prepared.map_err(Failure::Blocked)?.distribution,
             };
             for (&id, logit) in seen.ids().iter().zip(seen.logits()).take(count) {
-                let step = Step::new(&raw, id, None);
+                let step = Step::new(&raw, id);
                 candidates.push(Candidate { beam, step, score: score + logit + offset });
             }
         }

@@ -1,6 +1,6 @@
 //! How surprising and how repetitive a text is.
 
-use super::Step;
+use super::step::Step;
 
 /// The fewest tokens that count as a phrase.
 pub const PHRASE_LENGTH: usize = 4;

@@ -2,7 +2,7 @@
 //! and constraints, over any [`LanguageModel`].
 //!
 //! ```
-//! use nucleus_sampling::decoding::{Decoder, LanguageModel, Plan, Strategy};
+//! use nucleus_sampling::decoding::{Decoder, LanguageModel, Lexicon, Plan, Strategy};
 //! use nucleus_sampling::{Context, Distribution, InvalidDistribution};
 //!
 //! /// Counts upwards, and ends the text after 3.
@@ -15,13 +15,15 @@
 //!         let next = (tokens[tokens.len() - 1] + 1) % 4;
 //!         Distribution::from_logits((0..4).map(|id| if id == next { 2.0 } else { 0.0 }))
 //!     }
+//! }
 //!
+//! impl Lexicon for Counter {
 //!     fn token_bytes(&self, id: u32) -> Option<&[u8]> {
 //!         b"0123".chunks(1).nth(id as usize)
 //!     }
 //!
-//!     fn end_token(&self) -> u32 {
-//!         0
+//!     fn end_tokens(&self) -> &[u32] {
+//!         &[0]
 //!     }
 //! }
 //!
@@ -34,35 +36,19 @@
 
 mod beam;
 mod choices;
+mod continuation;
 mod decoder;
+mod ending;
 mod measures;
+mod model;
 mod plan;
-mod prepare;
 mod step;
 
-pub use choices::Choices;
-pub use decoder::{Decoder, Failure, Finish};
+pub use choices::allowed_tokens;
+pub use continuation::Continuation;
+pub use decoder::Decoder;
+pub use ending::{Failure, Finish, Obstacle};
 pub use measures::{PHRASE_LENGTH, perplexity, repeated, repetition_rate};
-pub use plan::{Plan, Strategy};
-pub use prepare::{Obstacle, Prepared, prepare};
+pub use model::{LanguageModel, Lexicon};
+pub use plan::{Plan, Prepared, Strategy};
 pub use step::{Step, TAIL_P};
-
-use crate::Distribution;
-
-/// What decoding needs of a model.
-pub trait LanguageModel {
-    /// Why it could not predict.
-    type Error;
-
-    /// The raw logits, over the whole vocabulary, of the token that follows `tokens`.
-    ///
-    /// # Errors
-    /// As the model sees fit.
-    fn predict(&mut self, tokens: &[u32]) -> Result<Distribution, Self::Error>;
-
-    /// The bytes that a token stands for.
-    fn token_bytes(&self, id: u32) -> Option<&[u8]>;
-
-    /// The token that ends a text.
-    fn end_token(&self) -> u32;
-}

@@ -1,6 +1,8 @@
 //! How a text is to be decoded.
 
-use super::{Choices, LanguageModel, Obstacle, prepare};
+use super::choices::allowed_tokens;
+use super::ending::Obstacle;
+use super::model::Lexicon;
 use crate::{Context, Distribution, Engine, Penalties, Settings};
 
 /// How each token is picked.
@@ -38,6 +40,15 @@ pub struct Plan {
     pub max_tokens: usize,
 }
 
+/// What the samplers see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prepared {
+    /// Ready for temperature and the filters.
+    pub distribution: Distribution,
+    /// The ids of the tokens that a penalty moved.
+    pub penalised: Vec<u32>,
+}
+
 impl Plan {
     /// `strategy` with every setting, penalty and constraint off.
     pub fn new(strategy: Strategy, max_tokens: usize) -> Self {
@@ -52,18 +63,23 @@ impl Plan {
         }
     }
 
-    pub(super) fn prepare(
+    /// Applies the penalties to `raw` as the engine does, then masks what the choices rule out.
+    ///
+    /// # Errors
+    /// See [`Obstacle`].
+    pub fn prepare(
         &self,
-        model: &impl LanguageModel,
+        lexicon: &dyn Lexicon,
         raw: &Distribution,
         context: Context,
-    ) -> Result<Distribution, Obstacle> {
-        let choices = Choices {
-            strings: &self.choices,
-            token_bytes: &|id| model.token_bytes(id as u32),
-            end_token: model.end_token(),
-        };
-        let choices = Some(&choices).filter(|_| !self.choices.is_empty());
-        Ok(prepare(raw, context, &self.penalties, &self.engine, choices)?.distribution)
+    ) -> Result<Prepared, Obstacle> {
+        let (mut distribution, penalised) = raw
+            .penalised(&self.penalties, &self.engine.penalties, context)
+            .ok_or(Obstacle::Penalties)?;
+        if !self.choices.is_empty() {
+            let allowed = allowed_tokens(&self.choices, lexicon, context.generated());
+            distribution = distribution.only(&allowed).map_err(|_| Obstacle::Choices)?;
+        }
+        Ok(Prepared { distribution, penalised })
     }
 }

@@ -17,14 +17,16 @@ pub struct Step {
     pub rank: usize,
     /// How many tokens it was drawn from; `None` when it was not drawn.
     pub kept: Option<usize>,
+    /// The chance that it had under the plan: 1 for a strategy that does not draw.
+    pub chance: f64,
     /// Whether it lies outside the raw nucleus at [`TAIL_P`].
     pub tail: bool,
 }
 
 impl Step {
-    /// Describes token `id` of `raw`. An id that `raw` lacks has no probability.
-    pub fn new(raw: &Distribution, id: u32, kept: Option<usize>) -> Self {
-        let rank = raw.ids().iter().position(|&other| other == id).unwrap_or(raw.ids().len());
+    /// Describes token `id` of `raw`, as one that was not drawn. An id that `raw` lacks has no probability.
+    pub fn new(raw: &Distribution, id: u32) -> Self {
+        let rank = raw.rank_of(id);
         let unheated = raw.heat(1.0);
         let nucleus =
             unheated.size(&Engine::TEXTBOOK, &Settings { top_p: TAIL_P, ..Settings::OFF });
@@ -32,7 +34,8 @@ impl Step {
             id,
             probability: unheated.probability(rank..rank + 1).low,
             rank,
-            kept,
+            kept: None,
+            chance: 1.0,
             tail: nucleus.is_ok_and(|size| rank >= size.high),
         }
     }
