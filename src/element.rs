@@ -92,24 +92,24 @@ impl Explorer {
 
     /// The element's `result`.
     pub fn result(&self) -> JsValue {
-        let Some(reading) = self.side.reading() else { return JsValue::NULL };
-        let (source, size) = (&reading.source, reading.outcome.size());
+        let Some(analysis) = self.side.analysis() else { return JsValue::NULL };
+        let (source, size) = (&analysis.source, analysis.outcome.size());
         let token = |rank| {
             let text = source
                 .token(rank)
                 .map_or_else(|| source.label(rank), |bytes| String::from_utf8_lossy(bytes).into());
-            let probability = reading.outcome.after(rank).low;
+            let probability = analysis.outcome.after(rank).low;
             object(&[
                 ("id", source.id(rank).into()),
                 ("token", text.into()),
                 ("probability", probability.into()),
             ])
         };
-        let top: Array = (0..reading.outcome.kept_listed().min(TOP)).map(token).collect();
+        let top: Array = (0..analysis.outcome.kept_listed().min(TOP)).map(token).collect();
         object(&[
             ("size", size.low.into()),
             ("exact", size.exact().is_some().into()),
-            ("mass", reading.outcome.mass().low.into()),
+            ("mass", analysis.outcome.mass().low.into()),
             ("top", top.into()),
         ])
     }
@@ -155,8 +155,8 @@ impl Explorer {
     /// Reports on an import: the share read so far, or the `Message` that it failed with.
     #[wasm_bindgen(js_name = setImportStatus)]
     pub fn set_import_status(&self, status: &JsValue) {
-        let reading = status.as_f64().map_or(ImportStatus::Idle, ImportStatus::Reading);
-        self.app.own.status.set(optional_message(status).map_or(reading, ImportStatus::Failed));
+        let analysis = status.as_f64().map_or(ImportStatus::Idle, ImportStatus::Reading);
+        self.app.own.status.set(optional_message(status).map_or(analysis, ImportStatus::Failed));
     }
 
     /// Takes what the import worker made of the user's data; none forgets the data.

@@ -26,8 +26,8 @@ fn push_share(line: &mut String, share: f64) {
 }
 
 /// The byte-order mark tells Excel that the file is UTF-8.
-pub fn header(reading: &Reading) -> String {
-    let values = if reading.source.distribution.unlisted().is_some() {
+pub fn header(analysis: &Analysis) -> String {
+    let values = if analysis.source.distribution.is_partial() {
         "logprob,before_low,before_high,after_low,after_high,running_sum_low,running_sum_high,status,unlisted"
     } else {
         "logit,before,after,running_sum,status"
@@ -35,9 +35,9 @@ pub fn header(reading: &Reading) -> String {
     format!("\u{feff}rank,id,token,bytes,{values}\r\n")
 }
 
-/// `bytes` holds each token exactly; `token` is for reading.
-pub fn rows(reading: &Reading, ranks: Range<usize>) -> String {
-    let Reading { source, outcome } = reading;
+/// `bytes` holds each token exactly; `token` is for analysis.
+pub fn rows(analysis: &Analysis, ranks: Range<usize>) -> String {
+    let Analysis { source, outcome } = analysis;
     let mut text = String::new();
     for rank in ranks {
         _ = write!(text, "{},{},", rank + 1, source.id(rank));
@@ -51,7 +51,7 @@ pub fn rows(reading: &Reading, ranks: Range<usize>) -> String {
         _ = write!(text, ",{}", source.distribution.logit(rank));
         for span in [outcome.before(rank), outcome.after(rank), outcome.running_sum(rank + 1)] {
             push_share(&mut text, span.low);
-            if source.distribution.unlisted().is_some() {
+            if source.distribution.is_partial() {
                 push_share(&mut text, span.high);
             }
         }

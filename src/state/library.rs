@@ -55,7 +55,7 @@ impl Library {
 fn read_preview(bytes: &[u8]) -> Option<File> {
     let preview: Preview = decode(bytes)?;
     let (distribution, text) =
-        (preview.distribution().ok()?, Text::new(&preview.prompt, &preview.prompt_tokens));
+        (preview.distribution().ok()?, Prefix::new(&preview.prompt, &preview.prompt_tokens));
     Some(File::Preview(Source::new(
         distribution,
         Labels::Preview(Arc::new(preview)),
@@ -64,7 +64,7 @@ fn read_preview(bytes: &[u8]) -> Option<File> {
     )))
 }
 
-/// One element's view of the [`Library`]. Reading it subscribes to arrivals.
+/// One element's view of the [`Library`]. Analysis it subscribes to arrivals.
 #[derive(Clone, Copy)]
 pub struct Shelf {
     outside: Outside,

@@ -126,7 +126,7 @@ impl Live {
     }
 
     pub fn has_ended(self) -> bool {
-        let full = |source: &Source| source.text.tokens.len() >= MAX_CONTEXT;
+        let full = |source: &Source| source.prefix.tokens.len() >= MAX_CONTEXT;
         self.tokens().last() == Some(&END_TOKEN) || self.shown.read().as_ref().is_some_and(full)
     }
 
@@ -173,7 +173,7 @@ impl Live {
                 "encode",
                 &prompt.as_str().into(),
                 Box::new(move |ids| {
-                    self.start.set_value(Some(Text::new(
+                    self.start.set_value(Some(Prefix::new(
                         &prompt,
                         &ids.unchecked_into::<Uint32Array>().to_vec(),
                     )));
@@ -190,7 +190,7 @@ impl Live {
             text.generated.extend(vocabulary.get(id as usize).unwrap_or_default());
         }
         let same =
-            |source: &Source| source.text.tokens == text.tokens && source.text.prompt == prompt;
+            |source: &Source| source.prefix.tokens == text.tokens && source.prefix.prompt == prompt;
         let Some(source) = self.shown.get().filter(same) else {
             return self.ask(
                 "logits",

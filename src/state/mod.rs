@@ -1,4 +1,4 @@
-//! What the app knows. Data flows one way: keys and sources go in, a [`Reading`] comes out.
+//! What the app knows. Data flows one way: keys and sources go in, a [`Analysis`] comes out.
 
 mod app;
 mod calm;
@@ -11,7 +11,7 @@ pub mod mapping;
 mod own;
 mod params;
 mod reactive;
-mod reading;
+mod analysis;
 mod runs;
 mod side;
 mod source;
@@ -26,7 +26,7 @@ pub use made_up::MADE_UP;
 pub use own::ImportStatus;
 pub use params::Params;
 pub use reactive::{callback, effect, memo};
-pub use reading::Reading;
+pub use analysis::Reading;
 pub use runs::SideBySide;
 pub use side::{Absent, Knobs, Side, alone};
 pub use source::{Labels, Origin, Source, Text};

@@ -57,7 +57,7 @@ impl OwnData {
         let text = Text {
             prompt: if index > Self::TOKENS_OF_CONTEXT { "…" } else { "" }.into(),
             generated: chosen.flat_map(|chosen| chosen.token.iter().copied()).collect(),
-            ..Text::default()
+            ..Prefix::default()
         };
         let labels = Labels::Imported(imported.clone(), position.first_label as usize);
         Load::Ready(Source::new(

@@ -1,6 +1,6 @@
-//! One figure's chain of memos: keys → source → settings → reading.
+//! One figure's chain of memos: keys → source → settings → analysis.
 
-use super::{App, Key, Labels, Load, Params, Reading, Source, keys::parse_order, memo};
+use super::{App, Key, Labels, Load, Params, Analysis, Source, keys::parse_order, memo};
 use leptos::prelude::*;
 use nucleus_data::{END_TOKEN, Message};
 use nucleus_sampling::decoding::{Choices, Obstacle, prepare};
@@ -73,7 +73,7 @@ impl Params {
     /// `source` after the penalties and the constraint, which need a model's own logits and context.
     pub(super) fn prepare(self, source: Source, engine: &Engine) -> Load<Source> {
         let (penalties, strings) = (self.penalties(), self.choices());
-        if source.text.tokens.is_empty() || (penalties == Penalties::OFF && strings.is_empty()) {
+        if source.prefix.tokens.is_empty() || (penalties == Penalties::OFF && strings.is_empty()) {
             return Load::Ready(source);
         }
         let Labels::ById(vocabulary) = &source.labels else { return Load::Pending };
@@ -84,14 +84,14 @@ impl Params {
         };
         let choices = Some(&choices).filter(|_| !strings.is_empty());
         let context =
-            Context { tokens: &source.text.tokens, prompt_length: source.text.prompt_length };
+            Context { tokens: &source.prefix.tokens, prompt_length: source.prefix.prompt_length };
         match prepare(&source.distribution, context, &penalties, engine, choices) {
             Ok(ready) => Load::Ready(Source {
                 distribution: ready.distribution,
                 penalised: ready.penalised.into(),
                 ..source.clone()
             }),
-            Err(Obstacle::Choices) if source.text.tokens.last() == Some(&END_TOKEN) => {
+            Err(Obstacle::Choices) if source.prefix.tokens.last() == Some(&END_TOKEN) => {
                 Load::Failed(Message::new("constraint.complete"))
             }
             Err(Obstacle::Choices) => Load::Failed(Message::new("constraint.impossible")),
@@ -111,19 +111,19 @@ pub struct Side {
     /// Before penalties and constraints.
     raw: Memo<Load<Source>>,
     source: Memo<Load<Source>>,
-    reading: Memo<Result<Arc<Reading>, Absent>>,
+    analysis: Memo<Result<Arc<Analysis>, Absent>>,
 }
 
 fn read(
     source: Memo<Load<Source>>,
     engine: Memo<Engine>,
     settings: Memo<Settings>,
-) -> Memo<Result<Arc<Reading>, Absent>> {
+) -> Memo<Result<Arc<Analysis>, Absent>> {
     let read = move |_: Option<&_>| match source.get() {
         Load::Pending => Err(Absent::Loading),
         Load::Failed(failure) => Err(Absent::Failed(failure)),
         Load::Ready(source) => match source.distribution.apply(&engine.get(), &settings.get()) {
-            Ok(outcome) => Ok(Arc::new(Reading { source, outcome })),
+            Ok(outcome) => Ok(Arc::new(Analysis { source, outcome })),
             Err(refusal) => Err(Absent::Refused(refusal)),
         },
     };
@@ -150,12 +150,12 @@ impl Side {
             engine,
             raw,
             source,
-            reading: read(source, engine, settings),
+            analysis: read(source, engine, settings),
         }
     }
 
     pub(super) fn with_settings(self, settings: Memo<Settings>) -> Self {
-        Self { settings, reading: read(self.source, self.engine, settings), ..self }
+        Self { settings, analysis: read(self.source, self.engine, settings), ..self }
     }
 
     pub fn source(self) -> Option<Source> {
@@ -172,12 +172,12 @@ impl Side {
         Some(self.params.prepare(self.unshaped()?, engine).ready()?.distribution)
     }
 
-    pub fn reading(self) -> Option<Arc<Reading>> {
-        self.reading.get().ok()
+    pub fn analysis(self) -> Option<Arc<Analysis>> {
+        self.analysis.get().ok()
     }
 
     pub fn absence(self) -> Option<Absent> {
-        self.reading.get().err()
+        self.analysis.get().err()
     }
 
     pub fn set(self, stage: Stage, value: f64) {

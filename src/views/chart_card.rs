@@ -5,31 +5,31 @@ use super::depth::DepthLoader;
 use super::main_chart::{MainChart, drawing};
 use super::saving::SaveButtons;
 use super::widgets::{Button, Group, Rich, Text, action, say, t, when};
-use crate::state::{Absent, App, Key, Reading, Side};
+use crate::state::{Absent, App, Key, Analysis, Side};
 use crate::text::{Words, summary};
 use leptos::prelude::*;
 use nucleus_sampling::{Engine, Penalties, Stage};
 
-/// Text about a side's reading; empty while it has none.
-pub fn about(side: Side, describe: fn(&Words, &Reading) -> String) -> Signal<String> {
-    say(move |words| side.reading().map(|reading| describe(words, &reading)).unwrap_or_default())
+/// Text about a side's analysis; empty while it has none.
+pub fn about(side: Side, describe: fn(&Words, &Analysis) -> String) -> Signal<String> {
+    say(move |words| side.analysis().map(|analysis| describe(words, &analysis)).unwrap_or_default())
 }
 
 /// What, besides the sliders, shapes the chart.
 pub fn alterations(words: &Words, side: Side) -> String {
-    let Some(reading) = side.reading() else { return String::new() };
-    let (params, distribution) = (side.params, &reading.source.distribution);
+    let Some(analysis) = side.analysis() else { return String::new() };
+    let (params, distribution) = (side.params, &analysis.source.distribution);
     let mut notes = Vec::new();
-    let (asked, read) = (side.settings.get(), reading.outcome.settings());
+    let (asked, read) = (side.settings.get(), analysis.outcome.settings());
     for stage in Stage::ALL.into_iter().filter(|&stage| asked.get(stage) != read.get(stage)) {
         let (engine, stage) =
-            (summary::engine(words, reading.outcome.engine()), summary::stage(words, stage));
+            (summary::engine(words, analysis.outcome.engine()), summary::stage(words, stage));
         notes.push(words.say("engines.read_as_off", &[("engine", &engine), ("stage", &stage)]));
     }
-    if !reading.source.text.tokens.is_empty() {
+    if !analysis.source.prefix.tokens.is_empty() {
         if params.penalties() != Penalties::OFF {
             notes.push(
-                words.say("penalty.active", &[("n", &words.count(reading.source.penalised.len()))]),
+                words.say("penalty.active", &[("n", &words.count(analysis.source.penalised.len()))]),
             );
         }
         if !params.choices().is_empty() {
@@ -98,12 +98,12 @@ pub fn Explanation(side: Side, #[prop(default = true)] sentence: bool) -> impl I
     let app = App::here();
     let side = side.calm(app);
     let pieces = Box::new(move |words: &Words| {
-        side.reading().map(|r| summary::sentence(words, &r)).unwrap_or_default()
+        side.analysis().map(|r| summary::sentence(words, &r)).unwrap_or_default()
     });
     let notes = say(move |words| alterations(words, side));
     let params = side.params;
     let altered = move || {
-        side.unshaped().is_some_and(|source| !source.text.tokens.is_empty())
+        side.unshaped().is_some_and(|source| !source.prefix.tokens.is_empty())
             && (params.penalties() != Penalties::OFF || !params.is_default(Key::Choices))
     };
     let clear = action(move || params.reset(&Key::SHAPING));

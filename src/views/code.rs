@@ -19,7 +19,7 @@ pub fn CodeSamples(side: Side) -> impl IntoView {
     };
     // What the chart shows: a value that this engine reads as off must be off in the code too.
     let settings = move || {
-        side.reading().map_or_else(|| side.settings.get(), |reading| *reading.outcome.settings())
+        side.analysis().map_or_else(|| side.settings.get(), |analysis| *analysis.outcome.settings())
     };
     let code =
         text(move || target().code(&side.engine.get(), &settings(), &side.params.penalties()));

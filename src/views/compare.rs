@@ -7,7 +7,7 @@ use super::source_bar::PickedPrompt;
 use super::widgets::{
     Button, Group, Panel, Table, TableRow, Text, action, flag, key_segments, say, switch, when,
 };
-use crate::state::{App, Key, Knobs, Reading, Side, alone};
+use crate::state::{App, Key, Knobs, Analysis, Side, alone};
 use crate::text::{Words, summary};
 use leptos::prelude::*;
 use nucleus_sampling::{Settings, Size, Stage};
@@ -21,10 +21,10 @@ const SAMPLES: usize = 6;
 type Selection = (Side, Range<usize>, &'static str);
 
 /// A few of `ranks`, from first to last, with how often each is drawn.
-fn samples(words: &Words, reading: &Reading, ranks: Range<usize>) -> Vec<TableRow> {
+fn samples(words: &Words, analysis: &Analysis, ranks: Range<usize>) -> Vec<TableRow> {
     let count = ranks.len().min(SAMPLES);
     let row = |index: usize| {
-        let row = reading.row(ranks.start + index * (ranks.len() - 1) / (count - 1).max(1));
+        let row = analysis.row(ranks.start + index * (ranks.len() - 1) / (count - 1).max(1));
         TableRow::new("is-kept", vec![words.count(row.rank + 1), row.label, words.odds(row.after)])
     };
     (0..count).map(row).collect()
@@ -34,20 +34,20 @@ fn samples(words: &Words, reading: &Reading, ranks: Range<usize>) -> Vec<TableRo
 #[component]
 fn Sample(pick: Callback<(), Option<Selection>>) -> impl IntoView {
     let picked =
-        move || pick.run(()).and_then(|(side, ranks, key)| Some((side.reading()?, ranks, key)));
+        move || pick.run(()).and_then(|(side, ranks, key)| Some((side.analysis()?, ranks, key)));
     let sentence = say(move |words| {
-        let Some((reading, ranks, key)) = picked() else { return String::new() };
+        let Some((analysis, ranks, key)) = picked() else { return String::new() };
         words.say(
             key,
             &[
                 ("tokens", &words.tokens(Size::exactly(ranks.len()))),
-                ("share", &words.fine_share(reading.after(ranks))),
+                ("share", &words.fine_share(analysis.after(ranks))),
             ],
         )
     });
     let table = move || {
         let rows = Box::new(move |words: &Words| {
-            picked().map(|(reading, ranks, _)| samples(words, &reading, ranks)).unwrap_or_default()
+            picked().map(|(analysis, ranks, _)| samples(words, &analysis, ranks)).unwrap_or_default()
         });
         view! { <Table class="samples" columns=&["rank", "token", "odds"] rows /> }.into_any()
     };
@@ -58,14 +58,14 @@ fn Sample(pick: Callback<(), Option<Selection>>) -> impl IntoView {
 }
 
 fn faint_tokens(side: Side) -> Option<Selection> {
-    let reading = side.reading()?;
-    let kept = reading.outcome.kept_listed();
-    let first = (0..kept).find(|&rank| reading.outcome.after(rank).high < FAINT).unwrap_or(kept);
+    let analysis = side.analysis()?;
+    let kept = analysis.outcome.kept_listed();
+    let first = (0..kept).find(|&rank| analysis.outcome.after(rank).high < FAINT).unwrap_or(kept);
     Some((side, first..kept, if first == kept { "compare.no_faint" } else { "compare.faint" }))
 }
 
 fn kept_by_one(left: Side, right: Side) -> Option<Selection> {
-    let (a, b) = (left.reading()?, right.reading()?);
+    let (a, b) = (left.analysis()?, right.analysis()?);
     if a.source.distribution.ids() != b.source.distribution.ids() {
         return Some((left, 0..0, "compare.other_ranking"));
     }

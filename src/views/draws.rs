@@ -5,26 +5,26 @@ use super::widgets::{
     Button, Field, Group, Panel, Table, TableRow, Text, action, callback, flag, memo, say, t, text,
     when,
 };
-use crate::state::{Key, Params, Reading, Side, tally::Tally};
+use crate::state::{Key, Params, Analysis, Side, tally::Tally};
 use crate::text::Words;
 use leptos::prelude::*;
 use nucleus_sampling::Pick;
 
-fn name(words: &Words, reading: &Reading, pick: Pick) -> String {
+fn name(words: &Words, analysis: &Analysis, pick: Pick) -> String {
     match pick {
-        Pick::Rank(rank) => reading.source.label(rank),
+        Pick::Rank(rank) => analysis.source.label(rank),
         Pick::Unlisted => words.say("draws.unlisted", &[]),
     }
 }
 
-fn rows(words: &Words, reading: &Reading, tally: &Tally) -> Vec<TableRow> {
+fn rows(words: &Words, analysis: &Analysis, tally: &Tally) -> Vec<TableRow> {
     let most =
         tally.lines.iter().map(|line| line.expected.max(line.drawn as f64)).fold(1.0, f64::max);
     let row = |line: &crate::state::tally::Line| TableRow {
         class: "is-kept",
         cells: vec![
             line.pick
-                .map_or_else(|| words.say("draws.others", &[]), |pick| name(words, reading, pick)),
+                .map_or_else(|| words.say("draws.others", &[]), |pick| name(words, analysis, pick)),
             words.count(line.drawn),
             if line.expected < 0.05 {
                 format!("<{}", words.fixed(0.1, 1))
@@ -37,17 +37,17 @@ fn rows(words: &Words, reading: &Reading, tally: &Tally) -> Vec<TableRow> {
     tally.lines.iter().map(row).collect()
 }
 
-fn without_cut(words: &Words, reading: &Reading, tally: &Tally) -> String {
+fn without_cut(words: &Words, analysis: &Analysis, tally: &Tally) -> String {
     let some: Vec<String> =
-        tally.tail_samples.iter().map(|&pick| name(words, reading, pick)).collect();
+        tally.tail_samples.iter().map(|&pick| name(words, analysis, pick)).collect();
     let key = match tally.from_tail {
-        _ if reading.outcome.binding().is_none() => "draws.nothing_cut",
+        _ if analysis.outcome.deciding_stage().is_none() => "draws.nothing_cut",
         0 => "draws.no_tail",
         _ => "draws.tail",
     };
     let (hits, count) = (words.count(tally.from_tail), words.count(tally.count));
     let text = words.say(key, &[("hits", &hits), ("n", &count), ("some", &some.join("  "))]);
-    if reading.outcome.size().exact().is_some() { text } else { text + words.get("draws.bounded") }
+    if analysis.outcome.size().exact().is_some() { text } else { text + words.get("draws.bounded") }
 }
 
 #[component]
@@ -84,25 +84,25 @@ pub fn DrawResults(side: Side) -> impl IntoView {
     let params = side.params;
     let tally = memo(move || {
         let count = params.number(Key::Draws) as usize;
-        let reading = (count > 0).then(|| side.reading())??;
-        Some(Tally::new(&reading.outcome, count, params.number(Key::Seed) as u64))
+        let analysis = (count > 0).then(|| side.analysis())??;
+        Some(Tally::new(&analysis.outcome, count, params.number(Key::Seed) as u64))
     });
-    let describe = move |describe: fn(&Words, &Reading, &Tally) -> String| {
+    let describe = move |describe: fn(&Words, &Analysis, &Tally) -> String| {
         say(move |words| {
             tally
                 .read()
                 .as_ref()
-                .and_then(|tally| Some(describe(words, &*side.reading()?, tally)))
+                .and_then(|tally| Some(describe(words, &*side.analysis()?, tally)))
                 .unwrap_or_default()
         })
     };
-    let single = describe(|words, reading, tally| {
+    let single = describe(|words, analysis, tally| {
         let values = [
-            ("token", &*name(words, reading, tally.first)),
+            ("token", &*name(words, analysis, tally.first)),
             (
                 "share",
                 &words.fine_share(nucleus_sampling::Span::exactly(
-                    reading.outcome.chance(tally.first),
+                    analysis.outcome.chance(tally.first),
                 )),
             ),
         ];
@@ -110,9 +110,9 @@ pub fn DrawResults(side: Side) -> impl IntoView {
     });
     let table = move || {
         let rows = Box::new(move |words: &Words| {
-            side.reading()
+            side.analysis()
                 .zip(tally.read().as_ref())
-                .map(|(reading, tally)| rows(words, &reading, tally))
+                .map(|(analysis, tally)| rows(words, &analysis, tally))
                 .unwrap_or_default()
         });
         view! { <Table class="draws" columns=&["token", "drawn", "expected", "bar"] rows /> }
@@ -128,7 +128,7 @@ pub fn DrawResults(side: Side) -> impl IntoView {
 #[component]
 pub fn Draws(side: Side) -> impl IntoView {
     let params = side.params;
-    let disabled = flag(move || side.reading().is_none());
+    let disabled = flag(move || side.analysis().is_none());
     let button = move |count: &'static str| {
         let draw = action(move || {
             // Drawing again must be able to give something else, and the seed says why it did.

@@ -72,8 +72,8 @@ fn Pipeline(side: Side) -> impl IntoView {
                 .into_any()
             };
         let left = say(move |words| {
-            side.reading()
-                .map_or("–".into(), |reading| words.size(reading.outcome.stages()[step()].1))
+            side.analysis()
+                .map_or("–".into(), |analysis| words.size(analysis.outcome.stages()[step()].1))
         });
         let class = text(move || {
             ["stage ", own.name(), if side.settings.get().is_on(own) { "" } else { " off" }]
@@ -105,7 +105,7 @@ fn Pipeline(side: Side) -> impl IntoView {
             <Group class="stage">
                 <Text text=t("engines.start") class="name" />
                 <Text
-                    text=about(side, |words, reading| words.size(reading.outcome.size_before()))
+                    text=about(side, |words, analysis| words.size(analysis.outcome.size_before()))
                     class="left"
                 />
             </Group>

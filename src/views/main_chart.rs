@@ -15,17 +15,17 @@ pub fn drawing(side: Side, partner: Option<Side>) -> Drawing {
     let dragging = App::here().dragging;
     let held = StoredValue::new(None::<f64>);
     Arc::new(move |scene| {
-        let reading = side.reading()?;
+        let analysis = side.analysis()?;
         let scale = held.get_value().filter(|_| dragging.get()).unwrap_or_else(|| {
             let other = partner
-                .and_then(Side::reading)
+                .and_then(Side::analysis)
                 .map_or(0.0, |other| nucleus::bar_scale(scene, &other));
-            nucleus::bar_scale(scene, &reading).max(other)
+            nucleus::bar_scale(scene, &analysis).max(other)
         });
         held.set_value(Some(scale));
         Some(nucleus::draw(
             scene,
-            &reading,
+            &analysis,
             nucleus::Style { scale, with_sums: side.params.is_default(Key::Chart) },
         ))
     })
@@ -93,12 +93,12 @@ pub fn MainChart(
         }
     });
     let on_key = callback(move |event: KeyboardEvent| {
-        let Some(reading) = side.reading() else { return };
+        let Some(analysis) = side.analysis() else { return };
         match rank_after(
             &event,
             pointed.get(),
-            reading.outcome.size().low - 1,
-            reading.source.ranks(),
+            analysis.outcome.size().low - 1,
+            analysis.source.ranks(),
         ) {
             Some(rank) => {
                 event.prevent_default();
@@ -111,20 +111,20 @@ pub fn MainChart(
     });
 
     let readout = say(move |words| {
-        let Some((rank, reading)) = pointed.get().and_then(|rank| Some((rank, side.reading()?)))
+        let Some((rank, analysis)) = pointed.get().and_then(|rank| Some((rank, side.analysis()?)))
         else {
             return String::new();
         };
-        if rank >= reading.source.ranks() {
+        if rank >= analysis.source.ranks() {
             return String::new();
         }
-        let row = reading.row(rank);
+        let row = analysis.row(rank);
         let values = [
             ("token", &*row.label),
             ("rank", &words.count(rank + 1)),
             ("before", &words.fine_share(row.before)),
             ("after", &words.fine_share(row.after)),
-            ("sum", &words.sum_beside(row.running_sum, reading.outcome.settings().top_p)),
+            ("sum", &words.sum_beside(row.running_sum, analysis.outcome.settings().top_p)),
             ("fate", &summary::fate(words, row.fate)),
         ];
         words.say("chart.readout", &values)

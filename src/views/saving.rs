@@ -6,7 +6,7 @@ use super::ruler::{Ruler, new_canvas};
 use super::widgets::{Button, Group, action, flag, t, when};
 use crate::chart::{Font, Scene, paint_canvas, svg};
 use crate::export::{csv, picture};
-use crate::state::{App, Reading, Side};
+use crate::state::{App, Analysis, Side};
 use crate::text::{Words, readable, summary};
 use js_sys::Array;
 use leptos::prelude::*;
@@ -23,15 +23,15 @@ pub struct Picture {
 }
 
 fn heading(words: &Words, picture: &Picture) -> Vec<String> {
-    let Some(reading) = picture.side.reading() else { return Vec::new() };
-    let source = &reading.source;
+    let Some(analysis) = picture.side.analysis() else { return Vec::new() };
+    let source = &analysis.source;
     let headline =
-        || format!("{} · {}", summary::headline(words, &reading), summary::held(words, &reading));
-    let prompt = readable(source.text.whole().as_bytes()).replace('\n', "");
+        || format!("{} · {}", summary::headline(words, &analysis), summary::held(words, &analysis));
+    let prompt = readable(source.prefix.whole().as_bytes()).replace('\n', "");
     vec![
         picture.title.map_or_else(headline, |key| words.say(key, &[])),
-        if source.text.whole().is_empty() { String::new() } else { format!("“{prompt}”") },
-        summary::settings(words, &reading),
+        if source.prefix.whole().is_empty() { String::new() } else { format!("“{prompt}”") },
+        summary::settings(words, &analysis),
         summary::provenance(words, source),
         super::chart_card::alterations(words, picture.side),
     ]
@@ -57,21 +57,21 @@ pub fn save_picture(app: App, picture: &Picture, ending: &str) {
 }
 
 /// Writes the rows from `start` on, a slice at a time so that the page stays responsive.
-fn write_rows(app: App, reading: Arc<Reading>, parts: Array, start: usize) {
+fn write_rows(app: App, analysis: Arc<Analysis>, parts: Array, start: usize) {
     const ROWS_A_SLICE: usize = 4_000;
-    let count = reading.source.distribution.vocabulary_listed();
+    let count = analysis.source.distribution.vocabulary_listed();
     let end = count.min(start + ROWS_A_SLICE);
-    parts.push(&csv::rows(&reading, start..end).into());
+    parts.push(&csv::rows(&analysis, start..end).into());
     if end == count {
         app.host().save("nucleus.csv", &parts);
     } else {
-        app.outside.then(app.host().pause(), move |_| write_rows(app, reading, parts, end));
+        app.outside.then(app.host().pause(), move |_| write_rows(app, analysis, parts, end));
     }
 }
 
 pub fn save_csv(app: App, side: Side) {
-    if let Some(reading) = side.reading() {
-        write_rows(app, reading.clone(), Array::of1(&csv::header(&reading).into()), 0);
+    if let Some(analysis) = side.analysis() {
+        write_rows(app, analysis.clone(), Array::of1(&csv::header(&analysis).into()), 0);
     }
 }
 
@@ -85,7 +85,7 @@ pub fn SaveButtons(
 ) -> impl IntoView {
     let (app, loader) = (App::here(), DepthLoader::here());
     let picture = Picture { name, title, side, drawing };
-    let disabled = flag(move || side.reading().is_none());
+    let disabled = flag(move || side.analysis().is_none());
     let button = move |label: &'static str, ending: &'static str| {
         let picture = picture.clone();
         let save = action(move || {

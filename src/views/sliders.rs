@@ -166,7 +166,7 @@ pub fn Sliders(
             Some(format!(
                 "{}: {}",
                 words.of("example", &params.get(side.example)),
-                words.tokens(side.reading()?.outcome.size())
+                words.tokens(side.analysis()?.outcome.size())
             ))
         };
         docked.iter().filter_map(count).collect::<Vec<_>>().join(" · ")

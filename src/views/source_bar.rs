@@ -54,7 +54,7 @@ pub fn ExamplePicker(
 #[component]
 pub fn Prompt(side: Side) -> impl IntoView {
     let prompt =
-        text(move || side.unshaped().map(|source| source.text.whole()).unwrap_or_default());
+        text(move || side.unshaped().map(|source| source.prefix.whole()).unwrap_or_default());
     let origin = say(move |words| {
         side.unshaped().map(|source| summary::provenance(words, &source)).unwrap_or_default()
     });

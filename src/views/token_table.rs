@@ -3,7 +3,7 @@
 use super::chart_card::about;
 use super::depth::DepthLoader;
 use super::widgets::{Button, Fold, Panel, Table, TableRow, Text, action, flag, t, when};
-use crate::state::{App, Reading, Side};
+use crate::state::{App, Analysis, Side};
 use crate::text::{Words, summary};
 use leptos::prelude::*;
 use nucleus_sampling::Fate;
@@ -21,15 +21,15 @@ fn listed(count: usize, kept: usize) -> Vec<Option<usize>> {
     (0..TOP).map(Some).chain([None]).chain((end - around..end).map(Some)).collect()
 }
 
-fn rows(words: &Words, reading: &Reading) -> Vec<TableRow> {
+fn rows(words: &Words, analysis: &Analysis) -> Vec<TableRow> {
     let row = |rank: Option<usize>| {
-        let Some(row) = rank.map(|rank| reading.row(rank)) else {
+        let Some(row) = rank.map(|rank| analysis.row(rank)) else {
             return TableRow::new("gap", vec!["⋮".into()]);
         };
         let class = if row.fate == Fate::Kept { "is-kept" } else { "is-cut" };
         let shares = [
             words.fine_share(row.before),
-            words.sum_beside(row.running_sum, reading.outcome.settings().top_p),
+            words.sum_beside(row.running_sum, analysis.outcome.settings().top_p),
             words.fine_share(row.after),
         ];
         let cells = [words.count(row.rank + 1), row.label]
@@ -38,16 +38,16 @@ fn rows(words: &Words, reading: &Reading) -> Vec<TableRow> {
             .chain([summary::fate(words, row.fate)]);
         TableRow::new(class, cells.collect())
     };
-    listed(reading.source.ranks(), reading.outcome.size().low).into_iter().map(row).collect()
+    listed(analysis.source.ranks(), analysis.outcome.size().low).into_iter().map(row).collect()
 }
 
-fn sum_note(words: &Words, reading: &Reading) -> String {
-    let differs = reading.outcome.running_sum_differs() != (false, false);
+fn sum_note(words: &Words, analysis: &Analysis) -> String {
+    let differs = analysis.outcome.running_sum_differs() != (false, false);
     if differs { words.say("table.sum_differs", &[]) } else { String::new() }
 }
 
-fn entropy(words: &Words, reading: &Reading) -> String {
-    let Some((before, after)) = reading.outcome.heated().entropy().zip(reading.outcome.entropy())
+fn entropy(words: &Words, analysis: &Analysis) -> String {
+    let Some((before, after)) = analysis.outcome.heated().entropy().zip(analysis.outcome.entropy())
     else {
         return words.say("table.entropy_unknown", &[]);
     };
@@ -61,11 +61,11 @@ fn entropy(words: &Words, reading: &Reading) -> String {
 pub fn TokenTable(side: Side) -> impl IntoView {
     let app = App::here();
     let rows = Box::new(move |words: &Words| {
-        side.reading().map(|reading| rows(words, &reading)).unwrap_or_default()
+        side.analysis().map(|analysis| rows(words, &analysis)).unwrap_or_default()
     });
     let loader = DepthLoader::here();
     let save = action(move || loader.fetch(Box::new(move |depth| (depth.save_csv)(app, side))));
-    let disabled = flag(move || side.reading().is_none_or(|reading| reading.source.is_preview()));
+    let disabled = flag(move || side.analysis().is_none_or(|analysis| analysis.source.is_preview()));
     let button = move || {
         view! { <Button label=t("save.csv") class="quiet save" on_press=save disabled /> }
             .into_any()

@@ -24,7 +24,7 @@ pub struct Request {
     /// Only sampling reads them.
     pub settings: Settings,
     /// The order of the stages, in place of the engine's own.
-    pub order: [Stage; 4],
+    pub order: Vec<Stage>,
     /// They apply to every strategy.
     pub penalties: Penalties,
     /// The allowed answers; empty allows anything.
@@ -45,7 +45,7 @@ impl Request {
             strategy,
             engine: Engine::TEXTBOOK.name.into(),
             settings: Settings::OFF,
-            order: Engine::TEXTBOOK.order,
+            order: Vec::new(),
             penalties: Penalties::OFF,
             choices: Vec::new(),
             seed: 0,

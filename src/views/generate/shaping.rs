@@ -12,7 +12,7 @@ pub fn Shaping(side: Side) -> impl IntoView {
     let params = side.params;
     let obstacle = move || match side.source()? {
         source if source.distribution.kind() != Kind::Logits => Some("penalty.unavailable"),
-        source if source.text.tokens.is_empty() => Some("penalty.no_context"),
+        source if source.prefix.tokens.is_empty() => Some("penalty.no_context"),
         _ => None,
     };
     let disabled = flag(move || obstacle().is_some());

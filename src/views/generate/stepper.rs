@@ -15,7 +15,7 @@ use std::sync::Arc;
 #[component]
 pub fn PromptForm(side: Side) -> impl IntoView {
     let (live, params) = (App::here().live, side.params);
-    let shown_prompt = side.unshaped().map(|source| source.text.prompt.clone()).unwrap_or_default();
+    let shown_prompt = side.unshaped().map(|source| source.prefix.prompt.clone()).unwrap_or_default();
     let used = move || {
         if params.is_default(Key::Prompt) { shown_prompt.clone() } else { params.get(Key::Prompt) }
     };
@@ -23,7 +23,7 @@ pub fn PromptForm(side: Side) -> impl IntoView {
     let begin = action(move || live.begin(&draft.get()));
     // Someone who has just loaded the model wants to see it work.
     if params.is_default(Key::Prompt)
-        && side.source().is_some_and(|source| !source.text.tokens.is_empty())
+        && side.source().is_some_and(|source| !source.prefix.tokens.is_empty())
     {
         effect(move || begin.run(()));
     }

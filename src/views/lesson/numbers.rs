@@ -6,22 +6,22 @@ use leptos::prelude::*;
 use nucleus_sampling::{Size, Stage};
 
 fn of_side(words: &Words, side: Side, suffix: &str) -> Vec<(String, String)> {
-    let reading = side.reading();
+    let analysis = side.analysis();
     let read = |describe: &dyn Fn(&crate::state::Reading) -> String| {
-        reading.as_deref().map_or("…".into(), describe)
+        analysis.as_deref().map_or("…".into(), describe)
     };
     let values = [
-        ("kept", read(&|reading| words.tokens(reading.outcome.size()))),
-        ("mass", read(&|reading| words.share(reading.mass()))),
-        ("cut", read(&|reading| words.tokens(Size::exactly(reading.cut_count().unwrap_or(0))))),
-        ("lost", read(&|reading| words.share(reading.cut_mass()))),
-        ("vocabulary", read(&|reading| words.size(reading.outcome.size_before()))),
-        ("first", read(&|reading| reading.source.label(0))),
-        ("first_share", read(&|reading| words.share(reading.before(0..1)))),
-        ("second", read(&|reading| reading.source.label(1))),
-        ("second_share", read(&|reading| words.share(reading.before(1..2)))),
-        ("second_chance", read(&|reading| words.share(reading.after(1..2)))),
-        ("last", read(&|reading| reading.source.label(reading.outcome.size().low - 1))),
+        ("kept", read(&|analysis| words.tokens(analysis.outcome.size()))),
+        ("mass", read(&|analysis| words.share(analysis.mass()))),
+        ("cut", read(&|analysis| words.tokens(Size::exactly(analysis.cut_count().unwrap_or(0))))),
+        ("lost", read(&|analysis| words.share(analysis.cut_mass()))),
+        ("vocabulary", read(&|analysis| words.size(analysis.outcome.size_before()))),
+        ("first", read(&|analysis| analysis.source.label(0))),
+        ("first_share", read(&|analysis| words.share(analysis.before(0..1)))),
+        ("second", read(&|analysis| analysis.source.label(1))),
+        ("second_share", read(&|analysis| words.share(analysis.before(1..2)))),
+        ("second_chance", read(&|analysis| words.share(analysis.after(1..2)))),
+        ("last", read(&|analysis| analysis.source.label(analysis.outcome.size().low - 1))),
         ("engine", summary::engine(words, &side.engine.get())),
     ];
     let settings = Stage::ALL.map(|stage| {

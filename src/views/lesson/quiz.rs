@@ -29,11 +29,11 @@ pub fn Prediction(
     let asked = Params::detached(&[section.figure, quiz.reveal].concat());
     let side = Side::new(App::here(), asked, Key::Example, Knobs::FIRST);
     let right = move || {
-        let reading = side.reading()?;
+        let analysis = side.analysis()?;
         let value = if quiz.about_cut_share {
-            reading.cut_mass().low
+            analysis.cut_mass().low
         } else {
-            reading.outcome.size().low as f64
+            analysis.outcome.size().low as f64
         };
         Some(quiz.bounds.iter().filter(|&&bound| value > bound).count())
     };

@@ -108,7 +108,7 @@ pub fn SectionView(
     });
     let target = (!app.is_page(app.params)).then_some("_blank");
     let title = say(move |words| format!("{}. {}", index + 1, words.of(section.name, "title")));
-    // Each part in reading order, with whether it is a figure.
+    // Each part in analysis order, with whether it is a figure.
     let parts = [
         (
             false,

@@ -1,7 +1,7 @@
 //! Top-p by hand, one step at a time.
 
 use super::numbers::pieces;
-use crate::state::{Key, Reading, Side};
+use crate::state::{Key, Analysis, Side};
 use crate::text::Words;
 use crate::views::sliders::Sliders;
 use crate::views::source_bar::Prompt;
@@ -15,19 +15,19 @@ const STEPS: [&str; 7] = ["start", "sort", "sum", "reach", "zero", "renormalise"
 /// Before sorting, the tokens stand in an order that means nothing, as in a vocabulary.
 const UNSORTED: [usize; 6] = [3, 0, 5, 2, 1, 4];
 
-fn drawn(reading: &Reading, side: Side) -> Pick {
-    reading.outcome.draw_at(side.params.number(Key::Seed) as u64, 0)
+fn drawn(analysis: &Analysis, side: Side) -> Pick {
+    analysis.outcome.draw_at(side.params.number(Key::Seed) as u64, 0)
 }
 
-fn rows(words: &Words, reading: &Reading, side: Side, step: usize) -> Vec<TableRow> {
+fn rows(words: &Words, analysis: &Analysis, side: Side, step: usize) -> Vec<TableRow> {
     let done = |name| STEPS[..=step].contains(&name);
     let row = |place: usize| {
-        let row = reading.row(if done("sort") { place } else { UNSORTED[place] });
+        let row = analysis.row(if done("sort") { place } else { UNSORTED[place] });
         let kept = row.fate == Fate::Kept;
         let now =
             if done("renormalise") || (done("zero") && !kept) { row.after } else { row.before };
         let class = match kept {
-            _ if done("draw") && drawn(reading, side) == Pick::Rank(row.rank) => {
+            _ if done("draw") && drawn(analysis, side) == Pick::Rank(row.rank) => {
                 "is-kept is-current"
             }
             true if done("reach") => "is-kept",
@@ -58,12 +58,12 @@ pub fn Steps(side: Side) -> impl IntoView {
         step.set(STEPS.iter().position(|&step| step == name).unwrap_or(0));
     });
     let result = say(move |words| {
-        match side.reading().filter(|_| last()).map(|reading| (drawn(&reading, side), reading)) {
-            Some((Pick::Rank(rank), reading)) => words.say(
+        match side.analysis().filter(|_| last()).map(|analysis| (drawn(&analysis, side), analysis)) {
+            Some((Pick::Rank(rank), analysis)) => words.say(
                 "draws.single",
                 &[
-                    ("token", &reading.source.label(rank)),
-                    ("share", &words.share(reading.row(rank).after)),
+                    ("token", &analysis.source.label(rank)),
+                    ("share", &words.share(analysis.row(rank).after)),
                 ],
             ),
             _ => String::new(),
@@ -85,8 +85,8 @@ pub fn Steps(side: Side) -> impl IntoView {
                     columns=&["token", "before", "sum", "now", "bar"]
                     rows=Box::new(move |words| {
                         side
-                            .reading()
-                            .map(|reading| rows(words, &reading, side, step.get()))
+                            .analysis()
+                            .map(|analysis| rows(words, &analysis, side, step.get()))
                             .unwrap_or_default()
                     })
                 />

@@ -1,4 +1,4 @@
-//! The user's own data: bringing it in, editing it, and reading a whole response.
+//! The user's own data: bringing it in, editing it, and analysis a whole response.
 
 mod editor;
 mod panel;

@@ -1,0 +1,118 @@
+//! A source under some settings: what every chart, table and sentence reads.
+
+use crate::source::Source;
+use nucleus_sampling::{Band, Engine, Fate, Outcome, Refusal, Settings, Size, Span, Stage};
+use std::ops::Range;
+
+#[derive(Debug)]
+pub struct Analysis {
+    pub source: Source,
+    pub outcome: Outcome,
+}
+
+impl PartialEq for Analysis {
+    fn eq(&self, other: &Self) -> bool {
+        let (own, other_outcome) = (&self.outcome, &other.outcome);
+        (&self.source, own.settings(), own.engine())
+            == (&other.source, other_outcome.settings(), other_outcome.engine())
+    }
+}
+
+/// All there is to say about one rank.
+pub struct Row {
+    pub rank: usize,
+    pub label: String,
+    pub before: Span,
+    pub after: Span,
+    pub running_sum: Span,
+    pub fate: Fate,
+}
+
+/// Floating point rounds a tiny share to 0 and its complement to 1. These are what it still is.
+fn inside(span: Span, some: bool, not_all: bool) -> Span {
+    let least = if some { f64::MIN_POSITIVE } else { 0.0 };
+    let most = if not_all { 1.0 - f64::EPSILON } else { 1.0 };
+    Span { low: span.low.max(least).min(most), high: span.high.max(least).min(most) }
+}
+
+impl Analysis {
+    pub fn new(source: Source, engine: &Engine, settings: &Settings) -> Result<Self, Refusal> {
+        let outcome = source.distribution.apply_after(engine, settings, &source.prefix.chances)?;
+        Ok(Self { source, outcome })
+    }
+
+    /// The filter that decides, if it keeps the same tokens with `stage` off although that is on.
+    pub fn overruled_by(&self, stage: Stage) -> Option<Stage> {
+        let outcome = &self.outcome;
+        let decider = outcome
+            .deciding_stage()
+            .filter(|&decider| decider != stage && outcome.settings().is_on(stage))?;
+        let without =
+            Self::new(self.source.clone(), outcome.engine(), &outcome.settings().without(stage))
+                .ok()?;
+        (outcome.size().exact().is_some() && without.outcome.band() == outcome.band())
+            .then_some(decider)
+    }
+
+    /// How many tokens have any probability after temperature.
+    fn likely(&self) -> Size {
+        if self.outcome.settings().temperature == 0.0 {
+            Size::exactly(1)
+        } else {
+            self.outcome.size_before()
+        }
+    }
+
+    /// `span` is the share that `ranks` have of the tokens in `band`.
+    fn share_within(span: Span, ranks: &Range<usize>, band: Band) -> Span {
+        let (sure, possible) = (band.sure(), band.possible());
+        if ranks.start <= possible.start && ranks.end >= possible.end {
+            return Span::exactly(1.0);
+        }
+        inside(span, ranks.start.max(sure.start) < ranks.end.min(sure.end), true)
+    }
+
+    /// The probability of these ranks after temperature, before the cut.
+    pub fn before(&self, ranks: Range<usize>) -> Span {
+        let likely = Band { start: Size::exactly(0), end: self.likely() };
+        Self::share_within(self.outcome.heated().probability(ranks.clone()), &ranks, likely)
+    }
+
+    /// The chance that one of these ranks is drawn.
+    pub fn after(&self, ranks: Range<usize>) -> Span {
+        Self::share_within(self.outcome.after_sum(ranks.clone()), &ranks, self.outcome.band())
+    }
+
+    /// The probability of the tokens that the source does not list.
+    pub fn unlisted(&self) -> Span {
+        inside(self.outcome.heated().unlisted(), self.likely().high > 1, true)
+    }
+
+    fn cuts_probability(&self) -> bool {
+        self.outcome.size().high < self.likely().high
+    }
+
+    pub fn mass(&self) -> Span {
+        inside(self.outcome.mass(), true, self.cuts_probability())
+    }
+
+    pub fn cut_mass(&self) -> Span {
+        inside(self.outcome.mass().complement(), self.cuts_probability(), true)
+    }
+
+    /// How many tokens were cut, if that is known.
+    pub fn cut_count(&self) -> Option<usize> {
+        Some(self.outcome.size_before().exact()? - self.outcome.size().exact()?)
+    }
+
+    pub fn row(&self, rank: usize) -> Row {
+        Row {
+            rank,
+            label: self.source.label(rank),
+            before: self.before(rank..rank + 1),
+            after: self.after(rank..rank + 1),
+            running_sum: self.outcome.running_sum(rank + 1),
+            fate: self.outcome.fate(rank),
+        }
+    }
+}

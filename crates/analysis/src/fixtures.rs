@@ -1,0 +1,31 @@
+//! The project's own examples, for tests.
+
+use crate::analysis::Analysis;
+use crate::source::{Labels, Origin, Prefix, Source};
+use nucleus_data::{Preview, decode, logits_from};
+use nucleus_sampling::{Distribution, Engine, Settings};
+use std::sync::Arc;
+
+pub fn file(path: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn preview(name: &str) -> Preview {
+    decode(&file(&format!("assets/examples/{name}.preview"))).unwrap()
+}
+
+pub fn example(name: &str) -> Source {
+    let logits = file(&format!("assets/examples/{name}.logits"));
+    let labels = Labels::ById(Arc::new(decode(&file("assets/vocabulary.bin")).unwrap()));
+    let text = Prefix::new(&preview(name).prompt, &[]);
+    Source::new(
+        Distribution::from_logits(logits_from(&logits)).unwrap(),
+        labels,
+        Origin::Recorded(preview(name).model),
+        text,
+    )
+}
+
+pub fn analysis(source: &Source, settings: &Settings) -> Analysis {
+    Analysis::new(source.clone(), &Engine::TEXTBOOK, settings).unwrap()
+}

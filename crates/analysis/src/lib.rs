@@ -1,0 +1,16 @@
+//! What settings do to a source: the figures behind every chart, table and sentence.
+#![expect(missing_docs, reason = "only the app uses this crate")]
+
+mod analysis;
+pub mod comparison;
+#[cfg(any(test, feature = "fixtures"))]
+pub mod fixtures;
+pub mod grid;
+pub mod made_up;
+mod source;
+pub mod tally;
+mod token;
+
+pub use analysis::{Analysis, Row};
+pub use source::{Labels, Origin, Prefix, Source};
+pub use token::{readable, visible};

@@ -1,0 +1,151 @@
+//! A distribution with its labels and where it came from.
+
+use crate::token::visible;
+use nucleus_data::{Imported, ModelInfo, Preview, Vocabulary};
+use nucleus_sampling::decoding::Lexicon;
+use nucleus_sampling::{Context, Distribution};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Recorded(&'static ModelInfo),
+    Live(&'static ModelInfo),
+    MadeUp,
+    /// The user's data, with the model that it names.
+    Own(Option<String>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Labels {
+    /// Tokens go by their number.
+    None,
+    ById(Arc<Vocabulary>),
+    /// Only the head is labelled yet.
+    Preview(Arc<Preview>),
+    /// One position of an import, from this label on.
+    Imported(Arc<Imported>, usize),
+}
+
+/// The text that the next token continues.
+#[derive(Clone, Debug, Default)]
+pub struct Prefix {
+    pub prompt: String,
+    /// The bytes that were generated after the prompt.
+    pub generated: Vec<u8>,
+    /// The ids of both, for a model's own distribution; penalties count these.
+    pub tokens: Vec<u32>,
+    pub prompt_length: usize,
+    /// The chance with which each generated token was drawn, for samplers that remember.
+    pub chances: Vec<f64>,
+}
+
+impl Prefix {
+    pub fn new(prompt: &str, tokens: &[u32]) -> Self {
+        Self {
+            prompt: prompt.into(),
+            tokens: tokens.into(),
+            prompt_length: tokens.len(),
+            ..Self::default()
+        }
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        Context { tokens: &self.tokens, prompt_length: self.prompt_length }
+    }
+
+    pub fn whole(&self) -> String {
+        [&*self.prompt, &String::from_utf8_lossy(&self.generated)].concat()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub distribution: Distribution,
+    pub labels: Labels,
+    pub origin: Origin,
+    pub prefix: Arc<Prefix>,
+    /// The ids that a penalty moved.
+    pub penalised: Arc<[u32]>,
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.distribution == other.distribution
+    }
+}
+
+impl Source {
+    pub fn new(distribution: Distribution, labels: Labels, origin: Origin, prefix: Prefix) -> Self {
+        Self { distribution, labels, origin, prefix: Arc::new(prefix), penalised: Arc::default() }
+    }
+
+    /// The model whose tokens these are, if it is one that the app knows.
+    pub fn model(&self) -> Option<&'static ModelInfo> {
+        match self.origin {
+            Origin::Recorded(model) | Origin::Live(model) => Some(model),
+            Origin::MadeUp | Origin::Own(_) => None,
+        }
+    }
+
+    fn index(&self, rank: usize) -> usize {
+        self.distribution.ids()[rank] as usize
+    }
+
+    /// The bytes of the token at `rank`, if they are known.
+    pub fn token(&self, rank: usize) -> Option<&[u8]> {
+        let index = self.index(rank);
+        match &self.labels {
+            Labels::None => None,
+            Labels::ById(vocabulary) => vocabulary.get(index),
+            Labels::Preview(preview) => preview.labels.get(index),
+            Labels::Imported(imported, first) => imported.labels.get(first + index),
+        }
+    }
+
+    /// The id that the model, or the user's file, gives the token at `rank`.
+    pub fn id(&self, rank: usize) -> u32 {
+        let index = self.index(rank);
+        let own = match &self.labels {
+            Labels::Preview(preview) => preview.ids.get(index),
+            Labels::Imported(imported, first) => imported.token_ids.get(first + index),
+            Labels::None | Labels::ById(_) => None,
+        };
+        own.copied().unwrap_or(index as u32)
+    }
+
+    /// The token at `rank` as it is shown.
+    pub fn label(&self, rank: usize) -> String {
+        match self.token(rank) {
+            Some(token) => visible(token),
+            None if self.is_preview() => "…".into(),
+            None => format!("#{}", self.id(rank)),
+        }
+    }
+
+    pub fn is_preview(&self) -> bool {
+        matches!(self.labels, Labels::Preview(_))
+    }
+
+    pub fn is_penalised(&self, rank: usize) -> bool {
+        self.penalised.contains(&self.distribution.ids()[rank])
+    }
+
+    /// How many ranks are worth showing: masked tokens only in a small table.
+    pub fn ranks(&self) -> usize {
+        match self.distribution.vocabulary_listed() {
+            small @ 0..=nucleus_data::Table::EDITABLE_ROWS => small,
+            _ => self.distribution.live(),
+        }
+    }
+}
+
+impl Lexicon for Source {
+    fn token_bytes(&self, id: u32) -> Option<&[u8]> {
+        let Labels::ById(vocabulary) = &self.labels else { return None };
+        vocabulary.get(id as usize)
+    }
+
+    fn end_tokens(&self) -> &[u32] {
+        self.model().map_or(&[], |model| model.end_tokens)
+    }
+}

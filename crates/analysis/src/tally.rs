@@ -1,0 +1,58 @@
+//! Counts a batch of draws.
+
+use nucleus_sampling::{Outcome, Pick};
+
+const LINES: usize = 8;
+const TAIL_SAMPLES: usize = 8;
+
+#[derive(Debug, PartialEq)]
+pub struct Line {
+    /// `None` stands for all the other kept tokens.
+    pub pick: Option<Pick>,
+    pub drawn: usize,
+    pub expected: f64,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Tally {
+    pub count: usize,
+    pub first: Pick,
+    pub lines: Vec<Line>,
+    /// How many of as many draws with nothing cut land on a token that is cut.
+    pub from_tail: usize,
+    pub tail_samples: Vec<Pick>,
+}
+
+impl Tally {
+    pub fn new(outcome: &Outcome, count: usize, seed: u64) -> Self {
+        let kept = outcome.kept_listed();
+        let unlisted = Some(Pick::Unlisted).filter(|&pick| outcome.chance(pick) > 0.0);
+        let line = |pick| Line {
+            pick: Some(pick),
+            drawn: 0,
+            expected: outcome.chance(pick) * count as f64,
+        };
+        let mut lines: Vec<Line> =
+            kept.clone().take(LINES).map(Pick::Rank).chain(unlisted).map(line).collect();
+        if kept.len() > LINES {
+            let expected = count as f64 - lines.iter().map(|line| line.expected).sum::<f64>();
+            lines.push(Line { pick: None, drawn: 0, expected });
+        }
+        for pick in outcome.draws(seed).take(count) {
+            if let Some(line) =
+                lines.iter_mut().find(|line| line.pick.is_none_or(|own| own == pick))
+            {
+                line.drawn += 1;
+            }
+        }
+
+        let (mut from_tail, mut tail_samples) = (0, Vec::new());
+        for pick in outcome.tail_draws(seed, count) {
+            from_tail += 1;
+            if tail_samples.len() < TAIL_SAMPLES && !tail_samples.contains(&pick) {
+                tail_samples.push(pick);
+            }
+        }
+        Self { count, first: outcome.draw_at(seed, 0), lines, from_tail, tail_samples }
+    }
+}

@@ -1,0 +1,25 @@
+//! A chart with the heading that it needs on a slide or in a paper.
+
+use crate::{Font, Rect, Scene};
+
+pub const SIZE: (u32, u32) = (1000, 640);
+const MARGIN: f64 = 28.0;
+
+/// Paints the background and `lines`, the first as the title, and narrows the frame to what is left.
+pub fn heading(scene: &mut Scene, lines: &[String]) {
+    let whole = scene.frame;
+    scene.still = true;
+    scene.fill(whole, scene.palette.surface);
+    scene.frame =
+        Rect::new(MARGIN, MARGIN * 0.7, whole.right - MARGIN, whole.bottom - MARGIN * 0.7);
+    let mut top = scene.frame.top;
+    for (index, line) in lines.iter().filter(|line| !line.is_empty()).enumerate() {
+        let font = match index {
+            0 => Font { size: 22.0, bold: true, colour: scene.palette.kept },
+            _ => Font { size: 14.0, bold: false, colour: scene.palette.ink },
+        };
+        scene.title(line, font, top + font.size * 0.75);
+        top += font.size * 1.5;
+    }
+    scene.frame.top = top + 12.0;
+}

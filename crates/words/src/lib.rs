@@ -1,0 +1,10 @@
+//! Everything that turns values into words: the catalogue, numbers and sentences.
+#![expect(missing_docs, reason = "only the app uses this crate")]
+
+mod catalogue;
+#[cfg(any(test, feature = "fixtures"))]
+pub mod fixtures;
+mod numbers;
+pub mod summary;
+
+pub use catalogue::{Piece, PluralRule, Values, Words};
