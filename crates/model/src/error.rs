@@ -1,8 +1,8 @@
 //! What can go wrong, as messages for the user.
 
 use nucleus_data::{MAX_BEAM_WIDTH, Message};
+use nucleus_sampling::Refusal;
 use nucleus_sampling::decoding::{Failure, Obstacle};
-use nucleus_sampling::{Refusal, Stage};
 
 /// Why the model could not load or answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,9 +27,7 @@ pub enum Error {
     BadRequest,
     /// The beam's width is 0 or above [`MAX_BEAM_WIDTH`].
     BeamWidth,
-    /// The engine refuses this setting's value.
-    Refused(Stage),
-    /// The penalties or the choices cannot be applied.
+    /// The settings, the penalties or the choices cannot be applied.
     Blocked(Obstacle),
 }
 
@@ -47,7 +45,9 @@ impl Error {
             Self::UnknownToken(id) => Message::new("model.unknown_token").with("id", id),
             Self::BadRequest => Message::new("model.bad_request"),
             Self::BeamWidth => Message::new("model.beam_width").with("limit", MAX_BEAM_WIDTH),
-            Self::Refused(stage) => Message::new("model.refused").with("setting", stage.name()),
+            Self::Blocked(Obstacle::Refused(Refusal { stage, .. })) => {
+                Message::new("model.refused").with("setting", stage.name())
+            }
             Self::Blocked(Obstacle::Penalties) => Message::new("model.bad_penalty"),
             Self::Blocked(Obstacle::Choices) => Message::new("model.no_choice"),
         }
@@ -64,7 +64,6 @@ impl From<Failure<Self>> for Error {
     fn from(failure: Failure<Self>) -> Self {
         match failure {
             Failure::Model(error) => error,
-            Failure::Refused(Refusal { stage, .. }) => Self::Refused(stage),
             Failure::Blocked(obstacle) => Self::Blocked(obstacle),
         }
     }

@@ -6,7 +6,7 @@ use crate::transformer::Transformer;
 use crate::{Error, Matrix};
 use nucleus_data::{ModelInfo, Vocabulary};
 use nucleus_sampling::Distribution;
-use nucleus_sampling::decoding::LanguageModel;
+use nucleus_sampling::decoding::{LanguageModel, Lexicon};
 
 /// The tokenizer, the weights and a cache of recent texts. A [`Loader`](crate::Loader) makes one.
 pub struct Model<M> {
@@ -77,13 +77,15 @@ impl<M: Matrix> LanguageModel for Model<M> {
     fn predict(&mut self, tokens: &[u32]) -> Result<Distribution, Error> {
         Ok(Distribution::from_logits(self.logits(tokens)?).expect("the logits are finite"))
     }
+}
 
+impl<M: Matrix> Lexicon for Model<M> {
     fn token_bytes(&self, id: u32) -> Option<&[u8]> {
         self.vocabulary().get(id as usize)
     }
 
-    fn end_token(&self) -> u32 {
-        self.info.end_tokens[0]
+    fn end_tokens(&self) -> &[u32] {
+        self.info.end_tokens
     }
 }
 

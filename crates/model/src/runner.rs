@@ -32,7 +32,7 @@ impl Runner {
         let engine = Engine::named(&request.engine).ok_or(Error::BadRequest)?;
         let plan = Plan {
             strategy: request.strategy,
-            engine: Engine { order: request.order, ..engine },
+            engine: engine.reordered(&request.order),
             settings: request.settings,
             penalties: request.penalties,
             choices: request.choices.clone(),

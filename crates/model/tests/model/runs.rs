@@ -4,7 +4,7 @@ use crate::{ids, load};
 use nucleus_data::{Ending, Request, Run, decode, encode};
 use nucleus_model::{Error, Quantised, Runner};
 use nucleus_sampling::decoding::{Obstacle, Strategy};
-use nucleus_sampling::{Engine, Stage};
+use nucleus_sampling::{Engine, Settings};
 
 const CONTEXT: usize = 1024;
 
@@ -28,7 +28,7 @@ fn tokens_spell_the_prompt() {
 #[test]
 fn a_stopped_run_resumes_into_the_same_text() {
     let mut model = load::<Quantised>();
-    let mut request = Request { order: Engine::MLX_LM.order, ..sampling(8) };
+    let mut request = Request { order: Engine::MLX_LM.order.to_vec(), ..sampling(8) };
     request.penalties.frequency = 0.5;
     let whole = Runner::complete(&mut model, request.clone()).unwrap();
     assert_eq!((whole.tokens.len(), whole.ending), (8, Some(Ending::Length)));
@@ -57,6 +57,8 @@ fn a_run_ends_when_the_context_is_full() {
 #[test]
 fn bad_requests_are_explained() {
     type Change = fn(&mut Request);
+    let too_high = Settings { top_p: 2.0, ..Settings::OFF };
+    let refusal = Engine::TEXTBOOK.read(&too_high, None).unwrap_err();
     let cases: [(Change, Error); 11] = [
         (|r| r.prompt.clear(), Error::EmptyPrompt),
         (|r| r.prompt = "1".repeat(CONTEXT + 1), Error::TooLong(CONTEXT)),
@@ -66,7 +68,7 @@ fn bad_requests_are_explained() {
         (|r| r.engine = "other".into(), Error::BadRequest),
         (|r| r.strategy = Strategy::Beam { width: 0 }, Error::BeamWidth),
         (|r| r.strategy = Strategy::Beam { width: 9 }, Error::BeamWidth),
-        (|r| r.settings.top_p = 2.0, Error::Refused(Stage::TopP)),
+        (|r| r.settings.top_p = 2.0, Error::Blocked(Obstacle::Refused(refusal))),
         (|r| r.penalties.repetition = 0.0, Error::Blocked(Obstacle::Penalties)),
         (
             |r| (r.generated, r.choices) = (vec![555], vec!["cat".into()]),
