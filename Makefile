@@ -2,8 +2,10 @@ SHELL := bash
 export PATH := $(CURDIR)/.tools/rust/bin:$(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 CARGO_TARGET_DIR ?= target
 WASM := wasm32-unknown-unknown
+# The workers' Cargo profile.
+PROFILE := fast
 
-.PHONY: serve dist test lint bench package pictures setup test-setup FORCE
+.PHONY: serve dist draft test lint bench package pictures setup test-setup FORCE
 .SECONDARY:
 .NOTPARALLEL:
 
@@ -14,6 +16,13 @@ dist: setup build/workers/import.js build/workers/model.js
 	@echo "==> Building the site in dist/"
 	trunk build
 	@node scripts/check-size.js
+
+# The same site without the slow optimisations, for trying a change.
+draft: setup
+	$(MAKE) --no-print-directory PROFILE=draft build/workers/import.js build/workers/model.js
+	cargo build --profile draft --target $(WASM)
+	scripts/split-app.sh draft
+	mkdir -p dist && grep -v data-trunk index.html >dist/index.html && node scripts/bundle.js dist
 
 test: test-setup dist lint
 	@echo "==> Testing the crates"
@@ -26,7 +35,8 @@ test: test-setup dist lint
 
 lint:
 	@echo "==> Checking format, lints and types"
-	cargo fmt --all --check
+	rustfmt --edition 2024 --check $$(git ls-files '*.rs')
+	node scripts/check-layers.js
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo clippy --workspace --all-targets --locked --target $(WASM) -- -D warnings
 	prettier --check --log-level warn web scripts bench style tests/*.js tests/support *.js
@@ -52,14 +62,19 @@ setup:
 test-setup:
 	@scripts/setup.sh test
 
-$(CARGO_TARGET_DIR)/$(WASM)/fast/%-worker.wasm: FORCE
+$(CARGO_TARGET_DIR)/$(WASM)/$(PROFILE)/%-worker.wasm: FORCE
 	@echo "==> Building the $* worker"
-	cargo build --locked --profile fast --target $(WASM) -p nucleus-$* --bin $*-worker
+	cargo build --locked --profile $(PROFILE) --target $(WASM) -p nucleus-$* --bin $*-worker
 
-build/workers/%.wasm: $(CARGO_TARGET_DIR)/$(WASM)/fast/%-worker.wasm
+# Changes only when the profile does, so that a draft's workers never reach a release.
+build/profile: FORCE
+	@mkdir -p build && { grep -qsx $(PROFILE) $@ || echo $(PROFILE) >$@; }
+
+build/workers/%.wasm: $(CARGO_TARGET_DIR)/$(WASM)/$(PROFILE)/%-worker.wasm build/profile
 	wasm-bindgen --target web --omit-default-module-path --out-dir build/bindings --out-name $* $<
 	mkdir -p build/workers
-	scripts/wasm-opt.sh -O2 build/bindings/$*_bg.wasm -o $@
+	cp build/bindings/$*_bg.wasm $@
+	[ $(PROFILE) = draft ] || scripts/wasm-opt.sh -O2 $@ -o $@
 
 build/workers/%.js: build/workers/%.wasm $(wildcard web/*.ts web/workers/*) assets/models.json
 	esbuild web/workers/$*.ts --bundle --minify --format=iife --log-level=warning --outfile=$@

@@ -12,7 +12,7 @@ const within = (folder) =>
 /** Each file that the element may fetch: its path in dist/, then where it is made. */
 const FILES = new Map([
   ["app.wasm", "build/app/app_bg.wasm"],
-  ["split_depth.wasm", "build/app/split_depth.wasm"],
+  ["split_lazy.wasm", "build/app/split_lazy.wasm"],
   ...within("build/workers").map(
     (name) => /** @type {const} */ ([`workers/${name}`, `build/workers/${name}`]),
   ),

@@ -1,11 +1,7 @@
 //! Nucleus Explorer: the app inside the `<nucleus-explorer>` element.
 
-mod chart;
+mod browser;
 mod element;
 mod export;
-#[cfg(test)]
-mod fixtures;
-mod host;
 mod state;
-mod text;
 mod views;

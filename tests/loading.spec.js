@@ -29,14 +29,14 @@ test("it names a missing program file", async ({ page }) => {
   await page.route("**/app.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("/");
   await expect(page.getByRole("alert")).toHaveText(
-    "app.wasm could not be loaded: the server answered 404.",
+    /^Nucleus Explorer could not be loaded.*\(app.wasm: 404\)$/,
   );
 });
 
 for (const [file, fragment, arrived] of [
   ["examples/flat.preview", "", ".headline .count"],
   ["vocabulary.bin", "", "text=␣pregnant"],
-  ["split_depth.wasm", "view=map", ".heat-map"],
+  ["split_lazy.wasm", "view=map", ".heat-map"],
   ["lang/da/app.json", "lang=da", "text=Kerne: 969"],
 ]) {
   test(`it names ${file} when that fails, and can try again`, async ({ page }) => {

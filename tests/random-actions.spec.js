@@ -20,9 +20,11 @@ const TYPED = [
   "[1, 2, -inf]",
   "token,probability\na,0.5\nb,0.1",
 ];
-const KEYS = [...readFileSync("src/state/keys.rs", "utf8").matchAll(/^ {4}\w+ "(\w+)" "/gm)].map(
-  (match) => match[1],
-);
+const KEYS = readFileSync("docs/embedding.md", "utf8")
+  .split(/^## /m)
+  .find((section) => section.startsWith("Keys"))
+  .match(/^\| `[^|]+/gm)
+  .flatMap((cell) => cell.match(/\w+/g));
 const VALUES = [
   ...TYPED,
   "own",
@@ -55,7 +57,7 @@ async function act({ seed, count, typed, keys, values }) {
     fillText.apply(this, text);
   };
   const response = await (await fetch("/fixtures/openai-chat.json")).text();
-  const used = new Set();
+  const [used, linked] = [new Set(), new Set()];
 
   for (let step = 0; step < count; step++) {
     const controls = [
@@ -70,7 +72,8 @@ async function act({ seed, count, typed, keys, values }) {
     );
     const fire = (type, Kind = Event, more = {}) =>
       control.dispatchEvent(new Kind(type, { bubbles: true, ...more }));
-    if (!control || random() < 0.05) {
+    const follows = !control || random() < 0.05;
+    if (follows) {
       const entries = Array.from({ length: 4 }, () => [
         any(keys.filter((key) => key !== "embed")),
         any(values),
@@ -101,6 +104,7 @@ async function act({ seed, count, typed, keys, values }) {
     }
     used.add(control?.tagName);
     await new Promise((resolve) => setTimeout(resolve, 12));
+    if (follows) for (const key of Object.keys(root.host.state)) linked.add(key);
     // What the test typed may be quoted back in a message.
     const quoted = [...root.querySelectorAll(".note, .error, .absence, .code")].map(
       (element) => element.textContent,
@@ -122,7 +126,7 @@ async function act({ seed, count, typed, keys, values }) {
       };
     }
   }
-  return { kinds: used.size };
+  return { kinds: used.size, keysTaken: linked.size };
 }
 
 for (const [seed, width] of [
@@ -143,5 +147,6 @@ for (const [seed, width] of [
     });
     expect(outcome.wrong).toBeUndefined();
     expect(outcome.kinds).toBeGreaterThanOrEqual(5);
+    expect(outcome.keysTaken).toBeGreaterThanOrEqual(5);
   });
 }

@@ -1,48 +1,72 @@
-// The interface's strings: which language, and which parts of its catalogue are loaded.
+// The interface's strings. `src/browser/catalogue.rs` is the other end.
 import { languages } from "generated:files";
 import english from "../assets/lang/en/app.json";
 import { fileBytes, hasFile } from "./files.ts";
-import { type Message, Problem } from "./message.ts";
+import { Problem } from "./message.ts";
 
-type Entries = Record<string, string>;
+type Entries = [string, string][];
 
 /** The first of `wishes`, such as `da-DK`, that there is a catalogue for. */
-export function knownLanguage(wishes: (string | null | undefined)[]): string | undefined {
+function knownLanguage(wishes: (string | null | undefined)[]): string | undefined {
   const codes = wishes.map((wish) => wish?.toLowerCase().split("-")[0]);
   return codes.find((code) => code && Object.hasOwn(languages, code));
 }
 
+export function isKnownLanguage(code: string): boolean {
+  return knownLanguage([code]) !== undefined;
+}
+
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
+export function pluralCategory(language: string, count: number): string {
+  return (pluralRules[language] ??= new Intl.PluralRules(language)).select(count);
+}
+
+/** English is built in, so there are words even when nothing can be fetched. */
+export function builtInEntries(): Entries {
+  const names = Object.entries(languages).map(([code, name = code]): Entries[0] => [
+    `language.${code}`,
+    name,
+  ]);
+  return [
+    ...Object.entries(english),
+    ...names,
+    ["language.codes", Object.keys(languages).join(" ")],
+  ];
+}
+
 async function part(language: string, name: string): Promise<Entries> {
   const path = `lang/${language}/${name}.json`;
-  if (!hasFile(path)) return {};
-  return (new Response(await fileBytes(path)).json() as Promise<Entries>).catch((): never => {
+  if (!hasFile(path)) return [];
+  const parsed = new Response(await fileBytes(path)).json() as Promise<Record<string, string>>;
+  return parsed.then(Object.entries<string>, (): never => {
     throw new Problem("load.damaged", { file: path });
   });
 }
 
 export class Catalogue {
-  /** English is built in, so there are words even when nothing can be fetched. */
-  entries: Entries = Catalogue.complete([]);
-  readonly parts = new Set(["app"]);
+  /** What was fetched last, for the few things that are said while the app is not running. */
+  private entries = new Map(builtInEntries());
 
-  private static complete(parts: Entries[]): Entries {
-    const names = Object.entries(languages).map(([code, name]) => [`language.${code}`, name]);
-    const codes = { "language.codes": Object.keys(languages).join(" ") };
-    return Object.assign({}, english, Object.fromEntries(names), codes, ...parts) as Entries;
+  constructor(private readonly element: HTMLElement) {}
+
+  get language(): string {
+    const { element } = this;
+    const hosted = !element.hasAttribute("page-url");
+    const around = hosted
+      ? element.parentElement?.closest("[lang]")?.getAttribute("lang")
+      : undefined;
+    return knownLanguage([element.getAttribute("lang"), around, ...navigator.languages]) ?? "en";
   }
 
-  async fetch(language: string): Promise<Entries> {
-    return Catalogue.complete(
-      await Promise.all([...this.parts].map((name) => part(language, name))),
-    );
+  async fetch(parts: string[]): Promise<Entries> {
+    const fetched = await Promise.all(parts.map((name) => part(this.language, name)));
+    this.entries = new Map([builtInEntries(), ...fetched].flat());
+    return [...this.entries];
   }
 
-  /** A message in words, for errors and for when the app is not running. */
-  say({ key, values }: Message): string {
-    const known = new Map(values);
-    return (this.entries[key] ?? key).replace(
-      /{(\w+)}/g,
-      (all, name: string) => known.get(name) ?? all,
-    );
+  /** A string without placeholders. Only the app fills those. */
+  get(key: string): string {
+    return this.entries.get(key) ?? key;
   }
 }

@@ -1,11 +1,11 @@
-// The <nucleus-explorer> element. `api.ts` documents what it offers.
+// The <nucleus-explorer> element. `api.ts` documents what it offers, and `src/element` does it.
 import css from "generated:style";
-import { continuation } from "../build/app/app.js";
+import { Explorer } from "../build/app/app.js";
 import type { NucleusExplorerElement, NucleusResult } from "./api.ts";
 import { Catalogue } from "./catalogue.ts";
-import { type Message, Problem, toMessage } from "./message.ts";
+import { keepFocus } from "./focus.ts";
+import { Problem, isMessage } from "./message.ts";
 import { runtime } from "./runtime.ts";
-import { Session, languageOf } from "./session.ts";
 
 // An adopted sheet passes a strict Content-Security-Policy, where a <style> does not.
 const sheet = new CSSStyleSheet();
@@ -13,16 +13,18 @@ sheet.replaceSync(css);
 
 export class NucleusExplorer extends HTMLElement implements NucleusExplorerElement {
   readonly #shadow = this.attachShadow({ mode: "open" });
-  readonly #catalogue = new Catalogue();
-  #mounting?: Promise<Session>;
-  #session?: Session;
+  readonly #catalogue = new Catalogue(this);
+  #mounting?: Promise<Explorer>;
+  #explorer?: Explorer;
   /** What `load()` was given outlives a removal, as attributes do. */
   #files: Blob[] = [];
   #onMount: (() => void)[] = [];
+  /** Rejects each call that is still waiting for the app. */
+  readonly #onRemoval = new Set<(error: Error) => void>();
 
   connectedCallback(): void {
     if (this.#mounting) return;
-    const mounting: Promise<Session> = (this.#mounting = this.#mount(
+    const mounting: Promise<Explorer> = (this.#mounting = this.#mount(
       () => mounting === this.#mounting,
     ));
     // The failure is on screen, and `ready` passes it on.
@@ -34,110 +36,107 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
     // Moving an element disconnects it for a moment, and must lose nothing.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#files = this.#session?.ownData.files ?? this.#files;
-      this.#session?.end();
-      this.#session = this.#mounting = undefined;
+      this.#files = (this.#explorer?.files() as Blob[] | undefined) ?? this.#files;
+      this.#explorer?.free();
+      this.#explorer = this.#mounting = undefined;
       this.#shadow.replaceChildren();
+      for (const reject of this.#onRemoval) reject(this.#removed());
     });
   }
 
-  async #mount(isWanted: () => boolean): Promise<Session> {
+  #removed(): Error {
+    return new Error(this.#catalogue.get("app.removed"));
+  }
+
+  async #mount(isWanted: () => boolean): Promise<Explorer> {
     const root = document.createElement("div");
     const status = root.appendChild(document.createElement("p"));
     root.className = "root starting";
     root.style.minHeight = `${String(Number(this.getAttribute("height")))}px`;
     status.role = "status";
-    status.textContent = this.#catalogue.say(new Problem("load.waiting"));
+    status.textContent = this.#catalogue.get("load.waiting");
     this.#shadow.adoptedStyleSheets = [sheet];
     this.#shadow.replaceChildren(root);
-    const words = this.#catalogue.fetch(languageOf(this)).catch(() => this.#catalogue.entries);
-    try {
-      const library = await runtime();
-      this.#catalogue.entries = await words;
-      if (!isWanted()) throw new Problem("app.removed");
-      root.className = "root";
-      status.remove();
-      const session = (this.#session = new Session(
-        this,
-        root,
-        library,
-        this.#catalogue,
-        this.#files,
-      ));
-      void session.settled().then(() => {
-        root.style.minHeight = "";
-      });
-      return session;
-    } catch (error) {
-      this.#catalogue.entries = await words;
+    // The app asks again, and tells of a failure.
+    const words = this.#catalogue.fetch(["app"]).catch(() => undefined);
+    const library = await runtime().catch(async (error: unknown) => {
+      await words;
+      const { key, values } = isMessage(error) ? error : new Problem("start.wasm_failed");
+      const details = values.map(([, value]) => value).join(": ");
       status.role = "alert";
-      status.textContent = this.#catalogue.say(toMessage(error));
-      root.append(status, document.createElement("slot"));
-      throw error;
-    }
+      status.textContent = this.#catalogue.get(key) + (details && ` (${details})`);
+      root.append(document.createElement("slot"));
+      throw new Error(status.textContent, { cause: error });
+    });
+    await words;
+    if (!isWanted()) throw this.#removed();
+    const isPage = this.hasAttribute("page");
+    root.className = isPage ? "root app" : "root embedded";
+    status.remove();
+    keepFocus(root);
+    // Books and slide decks turn the page on an arrow key, and cannot see that it was meant for a control.
+    root.addEventListener("keydown", (event) => {
+      if (!isPage && event.key.startsWith("Arrow")) event.stopPropagation();
+    });
+    const explorer = (this.#explorer = new Explorer(
+      this,
+      root,
+      library,
+      this.#catalogue,
+      this.#files,
+    ));
+    const release = (): void => {
+      root.style.minHeight = "";
+    };
+    explorer.ready().then(release, release);
+    return explorer;
   }
 
-  /** Runs `work` once the app is mounted. Failures come out as errors in the user's language. */
-  async #withSession<T>(work: (session: Session) => Promise<T> | T): Promise<T> {
+  /** Runs `work` once the app is mounted. */
+  async #whenMounted<T>(work: (explorer: Explorer) => Promise<T> | T): Promise<T> {
     while (!this.#mounting) await new Promise<void>((resolve) => this.#onMount.push(resolve));
-    try {
-      const session = await this.#mounting;
-      if (session !== this.#session) throw new Problem("app.removed");
-      session.flush();
-      return await work(session);
-    } catch (error) {
-      throw new Error(typeof error === "string" ? error : this.#catalogue.say(toMessage(error)), {
-        cause: error,
-      });
-    }
-  }
-
-  static async #drawn(session: Session, failure?: Message): Promise<void> {
-    const reason = failure ?? (await session.settled());
-    if (reason) throw reason;
+    const explorer = await this.#mounting;
+    if (explorer !== this.#explorer) throw this.#removed();
+    let onRemoval: (error: Error) => void;
+    return new Promise<T>((resolve, reject) => {
+      this.#onRemoval.add((onRemoval = reject));
+      Promise.resolve(work(explorer)).then(resolve, reject);
+    }).finally(() => this.#onRemoval.delete(onRemoval));
   }
 
   get ready(): Promise<void> {
-    return this.#withSession((session) => NucleusExplorer.#drawn(session));
+    return this.#whenMounted<void>((explorer) => explorer.ready());
   }
 
   get result(): NucleusResult | null {
-    this.#session?.flush();
-    return (this.#session?.explorer.result() ?? null) as NucleusResult | null;
+    return (this.#explorer?.result() ?? null) as NucleusResult | null;
   }
 
   get state(): Record<string, string> {
-    return this.#session?.state ?? {};
+    return (this.#explorer?.state() ?? {}) as Record<string, string>;
   }
 
   get language(): string {
-    return languageOf(this);
+    return this.#catalogue.language;
   }
 
   setState(entries: Iterable<[string, string]>): Promise<void> {
-    return this.#withSession((session) => {
-      session.replaceState([...entries]);
+    return this.#whenMounted((explorer) => {
+      explorer.setState([...entries].map((entry) => entry.map(String)));
     });
   }
 
   load(data: string | Blob | Blob[]): Promise<void> {
     const files = [data].flat().map((part) => (part instanceof Blob ? part : new Blob([part])));
-    return this.#withSession(async (session) =>
-      NucleusExplorer.#drawn(session, await session.ownData.adopt(files, "", false)),
-    );
+    return this.#whenMounted<void>((explorer) => explorer.load(files));
   }
 
   loadModel(): Promise<void> {
-    return this.#withSession((session) => session.loadModel());
+    return this.#whenMounted<void>((explorer) => explorer.loadModel());
   }
 
-  generate(prompt: string, { maxTokens = 40 }: { maxTokens?: number } = {}): Promise<string> {
-    return this.#withSession(async ({ model, explorer }) => {
-      if (!Number.isInteger(maxTokens) || maxTokens < 0) throw new Problem("live.bad_length");
-      return continuation(
-        await model.ask<Uint8Array>("run", explorer.request(prompt, Math.min(maxTokens, 1e6))),
-      );
-    });
+  generate(prompt: string, { maxTokens }: { maxTokens?: number } = {}): Promise<string> {
+    return this.#whenMounted<string>((explorer) => explorer.generate(prompt, maxTokens));
   }
 }
 

@@ -1,5 +1,5 @@
-// The element's own files, fetched once however many elements ask.
-import { files } from "generated:files";
+// The element's own files, fetched once however many elements ask. `src/browser/files.rs` is the other end.
+import { files, scriptUrl } from "generated:files";
 import { Problem } from "./message.ts";
 
 const downloads = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
@@ -9,12 +9,32 @@ export function hasFile(path: string): boolean {
 }
 
 /** A successful response from `url`, or a `Problem` that names the file. */
-export async function download(url: URL | string, name: string): Promise<Response> {
+async function download(url: URL | string, name: string): Promise<Response> {
   const response = await fetch(url).catch((): never => {
     throw new Problem("load.unreachable", { file: name });
   });
   if (response.ok) return response;
   throw new Problem("load.failed", { file: name, status: String(response.status) });
+}
+
+export async function downloadBlob(url: string): Promise<Blob> {
+  return (await download(url, url)).blob();
+}
+
+export function textBlob(text: string): Blob {
+  return new Blob([text]);
+}
+
+export function scriptAddress(): string {
+  return scriptUrl;
+}
+
+export function parseUrl(url: string): URL | object {
+  try {
+    return new URL(url, document.baseURI);
+  } catch {
+    return {};
+  }
 }
 
 export async function requestFile(path: string): Promise<Response> {

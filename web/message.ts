@@ -20,8 +20,3 @@ export class Problem extends Error implements Message {
     this.values = Object.entries(values);
   }
 }
-
-/** Whatever was thrown, as a message. */
-export function toMessage(error: unknown): Message {
-  return isMessage(error) ? error : new Problem("app.failed", { cause: String(error) });
-}

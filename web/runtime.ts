@@ -5,12 +5,15 @@ import { Problem, isMessage } from "./message.ts";
 
 let started: Promise<Library> | undefined;
 
+/** It fails with a `Problem` whose string has no placeholders, and whose values are details. */
 async function start(): Promise<Library> {
-  if (typeof WebAssembly !== "object") throw new Problem("load.no_wasm");
+  if (typeof WebAssembly !== "object") throw new Problem("start.no_wasm");
   try {
     await init({ module_or_path: requestWasm("app.wasm") });
   } catch (error) {
-    throw isMessage(error) ? error : new Problem("load.wasm_failed", { cause: String(error) });
+    throw isMessage(error)
+      ? new Problem("start.unreachable", Object.fromEntries(error.values))
+      : new Problem("start.wasm_failed", { cause: String(error) });
   }
   return new Library();
 }

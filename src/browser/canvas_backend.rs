@@ -1,6 +1,7 @@
 //! plotters' canvas backend, sparing the calls that it repeats: it spells out the colour for every
 //! rectangle, and the font for every label, which makes the browser recompute the page's styles.
 
+use nucleus_charts::{Mark, Point, paint};
 use plotters::prelude::DrawingBackend;
 use plotters_backend::text_anchor::HPos;
 use plotters_backend::{
@@ -13,7 +14,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 type Error = <CanvasBackend as DrawingBackend>::ErrorType;
 type Drawn = Result<(), DrawingErrorKind<Error>>;
 
-pub struct ThriftyCanvas {
+struct ThriftyCanvas {
     inner: CanvasBackend,
     context: CanvasRenderingContext2d,
     fill: Option<((u8, u8, u8), f64)>,
@@ -23,7 +24,7 @@ pub struct ThriftyCanvas {
 
 impl ThriftyCanvas {
     /// Clears `canvas` and gives it this size.
-    pub fn new(canvas: &HtmlCanvasElement, (width, height): (u32, u32)) -> Option<Self> {
+    fn new(canvas: &HtmlCanvasElement, (width, height): (u32, u32)) -> Option<Self> {
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         if (canvas.width(), canvas.height()) == (width, height) {
             context.clear_rect(0.0, 0.0, width.into(), height.into());
@@ -129,5 +130,19 @@ impl DrawingBackend for ThriftyCanvas {
         self.use_fill(style.color());
         _ = self.context.fill_text(text, x.into(), y.into());
         Ok(())
+    }
+}
+
+/// Replaces what `canvas` shows.
+pub fn paint_canvas(
+    canvas: &HtmlCanvasElement,
+    marks: &[Mark],
+    size: Point,
+    family: &str,
+    scale: f64,
+) {
+    let pixels = |length: f64| (length * scale).round() as u32;
+    if let Some(mut backend) = ThriftyCanvas::new(canvas, (pixels(size.0), pixels(size.1))) {
+        paint(&mut backend, marks, family, scale, 1.0);
     }
 }

@@ -1,8 +1,8 @@
 //! The current setting as code for a real engine. Every value is spelled out, because each engine
 //! has its own defaults.
 
-use crate::text::{Words, summary};
-use nucleus_sampling::{Engine, Penalties, Settings, Stage};
+use nucleus_sampling::{Engine, Order, Parameter, Penalties, Settings, Stage};
+use nucleus_words::{Words, summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -13,8 +13,12 @@ pub enum Target {
 }
 
 /// A hosted API in OpenAI's style: the textbook's order, and no temperature above 2.
-const HOSTED: Engine =
-    Engine { name: "openai", limits: Engine::VLLM.limits.split_at(1).1, ..Engine::TEXTBOOK };
+const HOSTED: Engine = Engine {
+    name: "openai",
+    limits: Engine::VLLM.limits.split_at(1).1,
+    order: Order::of(&[Stage::Temperature, Stage::TopP]),
+    ..Engine::TEXTBOOK
+};
 
 impl Target {
     pub const ALL: [Self; 4] = [Self::Transformers, Self::Vllm, Self::LlamaCpp, Self::OpenAi];
@@ -24,17 +28,28 @@ impl Target {
     }
 
     pub fn code(self, from: &Engine, settings: &Settings, penalties: &Penalties) -> String {
-        let Settings { temperature, top_k, top_p, min_p } = settings;
         let Penalties { repetition, frequency, presence } = penalties;
         // Transformers insists on floats, so 1 is written 1.0.
         let float = |value: &f64| {
             if value.fract() == 0.0 { format!("{value}.0") } else { value.to_string() }
         };
-        let [temperature, top_p, min_p, repetition] =
-            [temperature, top_p, min_p, repetition].map(float);
-        let filters = format!(
-            "    temperature={temperature},\n    top_k={top_k},\n    top_p={top_p},\n    min_p={min_p},\n"
-        );
+        let engine = self.engine();
+        let stages: Vec<Stage> = summary::shown_stages(from, settings)
+            .filter(|stage| engine.order.contains(stage))
+            .collect();
+        let spelled = |form: fn(&str, String) -> String| -> String {
+            let parameters = Parameter::all().filter(|parameter| stages.contains(&parameter.stage));
+            let each = parameters.map(|parameter| {
+                let (info, value) = (parameter.info(), settings.get(parameter));
+                form(
+                    engine.spelling(info.key, info.spellings),
+                    if info.scale.whole { value.to_string() } else { float(&value) },
+                )
+            });
+            each.collect()
+        };
+        let (filters, repetition) =
+            (spelled(|key, value| format!("    {key}={value},\n")), float(repetition));
         let repeat = format!("    repetition_penalty={repetition},\n");
         match self {
             Self::Transformers if settings.temperature == 0.0 => {
@@ -47,14 +62,20 @@ impl Target {
                 "SamplingParams(\n{filters}{repeat}    frequency_penalty={frequency},\n    presence_penalty={presence},\n)"
             ),
             Self::LlamaCpp => format!(
-                "llama-server -m model.gguf \\\n  --samplers \"penalties;{}\" \\\n  --temp {temperature} --top-k {top_k} \
-                 --top-p {top_p} --min-p {min_p} \\\n  --repeat-penalty {repetition} --frequency-penalty {frequency} \
+                "llama-server -m model.gguf \\\n  --samplers \"penalties;{}\" \\\n {} \\\n  --repeat-penalty {repetition} \
+                 --frequency-penalty {frequency} \
                  --presence-penalty {presence}",
-                from.order.map(Stage::name).join(";"),
+                stages
+                    .iter()
+                    .map(|stage| engine.spelling(stage.name(), stage.sampler().spellings))
+                    .collect::<Vec<_>>()
+                    .join(";"),
+                spelled(|key, value| format!(" --{} {value}", key.replace('_', "-"))),
             ),
             Self::OpenAi => format!(
-                "{{\n  \"temperature\": {temperature},\n  \"top_p\": {top_p},\n  \"frequency_penalty\": {frequency},\n  \
-                 \"presence_penalty\": {presence}\n}}"
+                "{{\n{}  \"frequency_penalty\": {frequency},\n  \
+                 \"presence_penalty\": {presence}\n}}",
+                spelled(|key, value| format!("  \"{key}\": {value},\n")),
             ),
         }
     }
@@ -71,8 +92,6 @@ impl Target {
         let name = summary::engine(words, &engine);
         let hosted = self == Self::OpenAi;
         let lacked = [
-            (hosted && settings.is_on(Stage::TopK), "stage.top_k"),
-            (hosted && settings.is_on(Stage::MinP), "stage.min_p"),
             (hosted && penalties.repetition != 1.0, "slider.repetition_penalty"),
             (
                 engine.penalties.counts.is_none() && penalties.frequency != 0.0,
@@ -83,15 +102,28 @@ impl Target {
                 "slider.presence_penalty",
             ),
         ];
-        let lacks = |key| {
-            words.say("code.lacks", &[("engine", &name), ("what", &words.get(key).to_lowercase())])
-        };
-        let mut caveats: Vec<String> =
-            lacked.into_iter().filter(|entry| entry.0).map(|entry| lacks(entry.1)).collect();
+        let lacks = |what: String| words.say("code.lacks", &[("engine", &name), ("what", &what)]);
+        let stages = from
+            .order
+            .iter()
+            .filter(|&&stage| settings.is_on(stage) && !engine.order.contains(&stage));
+        let penalties_lacked = lacked
+            .into_iter()
+            .filter(|entry| entry.0)
+            .map(|entry| words.get(entry.1).to_lowercase());
+        let mut caveats: Vec<String> = stages
+            .map(|&stage| summary::stage(words, stage))
+            .chain(penalties_lacked)
+            .map(lacks)
+            .collect();
 
         let greedy = settings.temperature == 0.0;
-        let active = |engine: &Engine| {
-            engine.order.into_iter().filter(|&stage| settings.is_on(stage)).collect::<Vec<_>>()
+        let active = |own: &Engine| {
+            own.order
+                .iter()
+                .copied()
+                .filter(|stage| settings.is_on(*stage) && engine.order.contains(stage))
+                .collect::<Vec<_>>()
         };
         let joint =
             from.joint_top_k_top_p && settings.is_on(Stage::TopK) && settings.is_on(Stage::TopP);
@@ -119,7 +151,8 @@ impl Target {
 mod tests {
     use super::*;
 
-    const SETTINGS: Settings = Settings { temperature: 2.5, top_k: 0, top_p: 1.0, min_p: 0.05 };
+    const SETTINGS: Settings =
+        Settings { temperature: 2.5, top_k: 0, top_p: 1.0, min_p: 0.05, ..Settings::OFF };
 
     #[test]
     fn off_is_spelled_out_where_the_default_is_on() {
@@ -136,7 +169,7 @@ mod tests {
 
     #[test]
     fn what_a_target_cannot_do_is_named() {
-        let words = crate::fixtures::words("en");
+        let words = nucleus_words::fixtures::words("en");
         let caveats = |target: Target, from| {
             target.caveats(&words, from, &SETTINGS, &Penalties::OFF).join(" ")
         };

@@ -1,7 +1,6 @@
 //! Tables as CSV that a spreadsheet shows as text and the importer reads back.
 
-use crate::state::Reading;
-use crate::text::visible;
+use nucleus_analysis::{Analysis, visible};
 use nucleus_sampling::Fate;
 use std::fmt::Write;
 use std::ops::Range;

@@ -1,5 +1,5 @@
-//! What leaves the app: pictures, tables and code.
+//! What leaves the app as text: tables, code and links.
 
 pub mod code;
 pub mod csv;
-pub mod picture;
+pub mod snippets;

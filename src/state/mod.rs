@@ -1,32 +1,24 @@
-//! What the app knows. Data flows one way: keys and sources go in, a [`Analysis`] comes out.
+//! What the app knows. Data flows one way: a link's keys name a source and settings, and a
+//! [`Scenario`] derives the analysis that the views read.
 
-mod app;
-mod calm;
-pub mod grid;
-mod keys;
-mod library;
-mod live;
-mod made_up;
-pub mod mapping;
-mod own;
-mod params;
+mod appearance;
+pub mod generate;
+mod language;
+pub mod lesson;
+pub mod link;
+mod load;
+pub mod map;
+pub mod own_data;
 mod reactive;
-mod analysis;
-mod runs;
-mod side;
-mod source;
-pub mod stops;
-pub mod tally;
+mod recordings;
+mod scenario;
+mod sources;
+mod tasks;
 
-pub use app::{App, Layout, Look, Visit};
-pub use keys::{Key, RECORDED, SECTION_COUNT};
-pub use library::{Library, Load};
-pub use live::{Live, ModelStatus};
-pub use made_up::MADE_UP;
-pub use own::ImportStatus;
-pub use params::Params;
-pub use reactive::{callback, effect, memo};
-pub use analysis::Reading;
-pub use runs::SideBySide;
-pub use side::{Absent, Knobs, Side, alone};
-pub use source::{Labels, Origin, Source, Text};
+pub use appearance::Appearance;
+pub use language::Language;
+pub use reactive::{Condition, callback, effect, memo, on_removal};
+pub use recordings::{Library, Recordings};
+pub use scenario::{Absent, Scenario};
+pub use sources::Sources;
+pub use tasks::Tasks;

@@ -1,105 +1,118 @@
 //! Two main charts side by side: two distributions, or two settings.
 
-use super::chart_card::{ChartCard, Explanation};
+use super::chart::{ChartCard, Explanation};
 use super::engines::EnginePicker;
-use super::sliders::Sliders;
-use super::source_bar::PickedPrompt;
+use super::settings::Sliders;
+use super::source::PickedPrompt;
 use super::widgets::{
-    Button, Group, Panel, Table, TableRow, Text, action, flag, key_segments, say, switch, when,
+    Button, Group, Options, Panel, Paragraph, Segments, Table, TableRow, action, flag, list, memo,
+    say, switch, when,
 };
-use crate::state::{App, Key, Knobs, Analysis, Side, alone};
-use crate::text::{Words, summary};
+use crate::state::Scenario;
+use crate::state::link::{Comparison, Layout, Part, Slot, keys};
+use crate::state::own_data::OwnData;
 use leptos::prelude::*;
+use nucleus_analysis::Analysis;
+use nucleus_analysis::comparison::{Difference, faint_ranks, spread_over};
 use nucleus_sampling::{Settings, Size, Stage};
+use nucleus_words::{Words, summary};
 use std::ops::Range;
+use std::sync::Arc;
 
-/// A kept token with less chance than this has a bar too small to see.
-const FAINT: f64 = 0.01;
 const SAMPLES: usize = 6;
 
-/// A side and some of its ranks, with the catalogue's key for a sentence about them.
-type Selection = (Side, Range<usize>, &'static str);
-
-/// A few of `ranks`, from first to last, with how often each is drawn.
-fn samples(words: &Words, analysis: &Analysis, ranks: Range<usize>) -> Vec<TableRow> {
-    let count = ranks.len().min(SAMPLES);
-    let row = |index: usize| {
-        let row = analysis.row(ranks.start + index * (ranks.len() - 1) / (count - 1).max(1));
-        TableRow::new("is-kept", vec![words.count(row.rank + 1), row.label, words.odds(row.after)])
-    };
-    (0..count).map(row).collect()
+/// Some of an analysis's kept ranks, with the catalogue's key for a sentence about them.
+#[derive(Clone, PartialEq)]
+struct Selection {
+    analysis: Arc<Analysis>,
+    ranks: Range<usize>,
+    sentence: &'static str,
 }
 
-/// A sentence on some of a side's kept ranks, and a table of a few of them.
-#[component]
-fn Sample(pick: Callback<(), Option<Selection>>) -> impl IntoView {
-    let picked =
-        move || pick.run(()).and_then(|(side, ranks, key)| Some((side.analysis()?, ranks, key)));
-    let sentence = say(move |words| {
-        let Some((analysis, ranks, key)) = picked() else { return String::new() };
+impl Selection {
+    fn describe(&self, words: &Words) -> String {
+        let (tokens, share) =
+            (Size::exactly(self.ranks.len()), self.analysis.after(self.ranks.clone()));
         words.say(
-            key,
-            &[
-                ("tokens", &words.tokens(Size::exactly(ranks.len()))),
-                ("share", &words.fine_share(analysis.after(ranks))),
-            ],
+            self.sentence,
+            &[("tokens", &words.tokens(tokens)), ("share", &words.fine_share(share))],
         )
-    });
-    let table = move || {
-        let rows = Box::new(move |words: &Words| {
-            picked().map(|(analysis, ranks, _)| samples(words, &analysis, ranks)).unwrap_or_default()
-        });
-        view! { <Table class="samples" columns=&["rank", "token", "odds"] rows /> }.into_any()
-    };
-    view! {
-        <Text text=sentence />
-        {when(move || picked().is_some_and(|picked| !picked.1.is_empty()), table)}
+    }
+
+    /// A few of them, from first to last, with how often each is drawn.
+    fn rows(&self, words: &Words) -> Vec<TableRow> {
+        let row = |rank| {
+            let row = self.analysis.row(rank);
+            TableRow::new("is-kept", vec![words.count(rank + 1), row.label, words.odds(row.after)])
+        };
+        spread_over(self.ranks.clone(), SAMPLES).map(row).collect()
     }
 }
 
-fn faint_tokens(side: Side) -> Option<Selection> {
-    let analysis = side.analysis()?;
-    let kept = analysis.outcome.kept_listed();
-    let first = (0..kept).find(|&rank| analysis.outcome.after(rank).high < FAINT).unwrap_or(kept);
-    Some((side, first..kept, if first == kept { "compare.no_faint" } else { "compare.faint" }))
-}
-
-fn kept_by_one(left: Side, right: Side) -> Option<Selection> {
-    let (a, b) = (left.analysis()?, right.analysis()?);
-    if a.source.distribution.ids() != b.source.distribution.ids() {
-        return Some((left, 0..0, "compare.other_ranking"));
-    }
-    let (most_a, most_b) = (a.outcome.size().high, b.outcome.size().high);
-    Some(match (a.outcome.kept_listed(), b.outcome.kept_listed()) {
-        (kept, _) if kept > most_b => (left, most_b..kept, "compare.only_first"),
-        (_, kept) if kept > most_a => (right, most_a..kept, "compare.only_second"),
-        _ if a.outcome.size().exact() == Some(most_b) && b.outcome.size().exact().is_some() => {
-            (left, 0..0, "compare.same")
+/// A sentence and a table for each selection.
+fn samples(selections: Memo<Vec<Selection>>) -> AnyView {
+    let sample = move |index: usize| {
+        let selection = move || selections.read().get(index).cloned();
+        let table = move || {
+            let rows = Box::new(move |words: &Words| {
+                selection().map(|own| own.rows(words)).unwrap_or_default()
+            });
+            view! { <Table class="samples" columns=&["rank", "token", "odds"] rows /> }.into_any()
+        };
+        view! {
+            <Paragraph text=say(move |words| selection().map(|own| own.describe(words)).unwrap_or_default()) />
+            {when(move || selection().is_some_and(|own| !own.ranks.is_empty()), table)}
         }
-        _ => (left, 0..0, "compare.undetermined"),
-    })
+        .into_any()
+    };
+    list(move || selections.read().len(), sample)
+}
+
+fn faint_tokens(scenario: Scenario) -> Vec<Selection> {
+    let Some(analysis) = scenario.analysis() else { return Vec::new() };
+    let ranks = faint_ranks(&analysis);
+    let sentence = if ranks.is_empty() { "compare.no_faint" } else { "compare.faint" };
+    vec![Selection { analysis, ranks, sentence }]
+}
+
+fn kept_by_one(first: Scenario, second: Scenario) -> Vec<Selection> {
+    let Some((first, second)) = first.analysis().zip(second.analysis()) else { return Vec::new() };
+    let sentence = match Difference::between(&first, &second) {
+        Difference::OtherRanking => "compare.other_ranking",
+        Difference::Same => "compare.same",
+        Difference::Undetermined => "compare.undetermined",
+        Difference::Exclusive(runs) => {
+            let sides = [(first, "compare.only_first"), (second, "compare.only_second")];
+            let selections = |(runs, (analysis, sentence)): (Vec<_>, (Arc<Analysis>, _))| {
+                runs.into_iter().map(move |ranks| Selection {
+                    analysis: analysis.clone(),
+                    ranks,
+                    sentence,
+                })
+            };
+            return runs.into_iter().zip(sides).flat_map(selections).collect();
+        }
+    };
+    vec![Selection { analysis: first, ranks: 0..0, sentence }]
 }
 
 #[component]
-fn TwoExamples(side: Side) -> impl IntoView {
-    let (app, params) = (App::here(), side.params);
-    let other = Side::new(app, params, Key::ExampleB, Knobs::FIRST);
-    let column = move |side: Side| {
-        let calm = side.calm(app);
+fn TwoExamples(scenario: Scenario, own_data: OwnData) -> impl IntoView {
+    let params = scenario.params;
+    let other = scenario.beside(keys::EXAMPLE_B, Slot::First);
+    let column = move |scenario: Scenario| {
+        let throttled = scenario.throttled();
         view! {
             <Group class="column">
                 <Group class="stack">
-                    <PickedPrompt side compact=true />
+                    <PickedPrompt scenario own_data compact=true />
                 </Group>
-                <ChartCard side />
+                <ChartCard scenario />
                 <Group class="stack">
-                    <Explanation side sentence=app.shows(params, "sentence") />
+                    <Explanation scenario sentence=params.shows(Part::Sentence) />
                     {when(
-                        move || app.shows(params, "table"),
-                        move || {
-                            view! { <Sample pick=Callback::new(move |()| faint_tokens(calm)) /> }
-                                .into_any()
-                        },
+                        move || params.shows(Part::Table),
+                        move || samples(memo(move || faint_tokens(throttled))),
                     )}
                 </Group>
             </Group>
@@ -107,48 +120,46 @@ fn TwoExamples(side: Side) -> impl IntoView {
         .into_any()
     };
     view! {
-        <Group class="pair">{vec![column(other), column(side)]}</Group>
-        <Sliders side docked=vec![other, side] />
+        <Group class="pair">{vec![column(other), column(scenario)]}</Group>
+        <Sliders scenario docked=vec![other, scenario] />
     }
 }
 
 #[component]
-fn TwoSettings(side: Side) -> impl IntoView {
-    let (app, params) = (App::here(), side.params);
-    let other = Side::new(app, params, Key::Example, Knobs::SECOND);
-    let calm = [side, other].map(|side| side.calm(app));
-    let column = move |side: Side, partner: Side| {
+fn TwoSettings(scenario: Scenario, own_data: OwnData) -> impl IntoView {
+    let params = scenario.params;
+    let other = scenario.beside(keys::EXAMPLE, Slot::Second);
+    let throttled = [scenario, other].map(|scenario| scenario.throttled());
+    let column = move |scenario: Scenario, partner: Scenario| {
         view! {
             <Group class="stack pinning">
-                <ChartCard side partner=Some(partner) />
-                <Sliders side />
+                <ChartCard scenario partner=Some(partner) />
+                <Sliders scenario />
                 {when(
-                    move || app.shows(params, "engines"),
-                    move || view! { <EnginePicker side /> }.into_any(),
+                    move || params.shows(Part::Engines),
+                    move || view! { <EnginePicker scenario /> }.into_any(),
                 )}
-                <Explanation side sentence=app.shows(params, "sentence") />
+                <Explanation scenario sentence=params.shows(Part::Sentence) />
             </Group>
         }
         .into_any()
     };
     view! {
-        <PickedPrompt side />
-        <Group class="columns">{vec![column(side, other), column(other, side)]}</Group>
+        <PickedPrompt scenario own_data />
+        <Group class="columns">{vec![column(scenario, other), column(other, scenario)]}</Group>
         <Panel title="compare.difference">
-            <Sample pick=Callback::new(move |()| kept_by_one(calm[0], calm[1])) />
+            {samples(memo(move || kept_by_one(throttled[0], throttled[1])))}
         </Panel>
     }
 }
 
 #[component]
-pub fn Compare(side: Side) -> impl IntoView {
-    let (app, params) = (App::here(), side.params);
+pub fn Compare(scenario: Scenario, own_data: OwnData) -> impl IntoView {
+    let params = scenario.params;
     let preset = move |filter: Stage| {
         let settings = move || {
-            alone(
-                &Settings { temperature: side.settings.get().temperature, ..Settings::OFF },
-                filter,
-            )
+            Settings { temperature: scenario.settings.get().temperature, ..Settings::OFF }
+                .only(filter)
         };
         let label = say(move |words| {
             words.say(
@@ -162,8 +173,8 @@ pub fn Compare(side: Side) -> impl IntoView {
         view! {
             <Button
                 label
-                pressed=flag(move || side.settings.get() == settings())
-                on_press=action(move || side.set_all(&settings()))
+                pressed=flag(move || scenario.settings.get() == settings())
+                on_press=action(move || scenario.set_all(&settings()))
             />
         }
         .into_any()
@@ -179,24 +190,21 @@ pub fn Compare(side: Side) -> impl IntoView {
         }
         .into_any()
     };
-    let modes = app.is_page(params).then(|| {
+    let modes = (params.layout == Layout::Page).then(|| {
         view! {
             <Group class="row spread">
-                {key_segments(params, Key::Compare, "compare.label", "compare")}
-                {when(move || params.is_default(Key::Compare), presets)}
+                <Segments label="compare.label" group="compare" options=Options::of_key(params, keys::COMPARE) />
+                {when(move || params.is_default(keys::COMPARE), presets)}
             </Group>
         }
     });
-    let body = move |settings| {
-        if settings == 1 {
-            view! { <TwoSettings side /> }.into_any()
-        } else {
-            view! { <TwoExamples side /> }.into_any()
-        }
+    let body = move |comparison| match comparison {
+        Comparison::Settings => view! { <TwoSettings scenario own_data /> }.into_any(),
+        Comparison::Examples => view! { <TwoExamples scenario own_data /> }.into_any(),
     };
     view! {
         <Group class="stack compare-view">
-            {modes} {switch(move || params.is(Key::Compare, "settings").into(), body)}
+            {modes} {switch(move || params.get(keys::COMPARE), body)}
         </Group>
     }
 }

@@ -1,126 +1,99 @@
 //! One figure: the view that its keys name, with the parts that they ask for. The page is a figure
 //! with every part.
 
-use super::chart_card::{ChartCard, Explanation};
-use super::depth::{Part, deep};
-use super::draws::Draws;
-use super::sliders::Sliders;
-use super::source_bar::{ExamplePicker, Prompt};
-use super::token_table::TokenTable;
+use super::compare::Compare;
+use super::engines::Engines;
+use super::explore::{ChartWithSliders, Draws, TokenTable};
+use super::generate::Generate;
+use super::lazy::lazy_view;
+use super::map::Map;
+use super::own_data::{DataPanel, ImportNotes, Response};
+use super::source::{ExamplePicker, Prompt};
 use super::widgets::{Button, Fold, Group, action, flag, switch, t, when};
-use crate::state::{App, Key, Side};
+use crate::state::link::{Example, Layout, Params, Part, View, keys};
+use crate::state::own_data::OwnData;
+use crate::state::{Scenario, Sources};
 use leptos::prelude::*;
 
 /// The choice of distribution, and what it is.
 #[component]
-fn SourceBar(side: Side) -> impl IntoView {
-    let (app, params) = (App::here(), side.params);
-    let open = app.own.panel_open;
+fn SourceBar(scenario: Scenario, sources: Sources) -> impl IntoView {
+    let (params, own_data) = (scenario.params, sources.own_data);
+    let open = own_data.panel_open;
+    let picker = move || view! { <ExamplePicker scenario own_data /> }.into_any();
     let data_button = move || {
-        view! {
-            <Button
-                label=t("own.open")
-                pressed=flag(move || open.get())
-                on_press=action(move || open.set(!open.get()))
-            />
-        }
-        .into_any()
+        let toggle = action(move || open.set(!open.get()));
+        view! { <Button label=t("own.open") pressed=flag(move || open.get()) on_press=toggle /> }
+            .into_any()
+    };
+    let panel = move || {
+        lazy_view!(|params: Params, sources: Sources| view! { <DataPanel params sources /> })
+    };
+    let notes = move || {
+        lazy_view!(|params: Params, own_data: OwnData| view! { <ImportNotes params own_data /> })
     };
     view! {
         <Group class="row picker">
-            {when(
-                move || app.shows(params, "examples"),
-                move || view! { <ExamplePicker side /> }.into_any(),
-            )} {when(move || app.shows(params, "data"), data_button)}
+            {when(move || params.shows(Part::Examples), picker)}
+            {when(move || params.shows(Part::Data), data_button)}
         </Group>
-        {when(move || open.get() && app.shows(params, "data"), move || deep(Part::DataPanel, side))}
-        <Prompt side />
-        {when(move || params.is(Key::Example, "own"), move || deep(Part::ImportNotes, side))}
-    }
-}
-
-/// The main chart with its sliders: the product's first screen.
-#[component]
-pub fn Stage(
-    side: Side,
-    #[prop(optional)] on_choose: Option<Callback<usize>>,
-    /// More controls that the chart should stay in sight for.
-    #[prop(optional)]
-    children: Option<Children>,
-) -> impl IntoView {
-    let app = App::here();
-    let explanation =
-        move |sentence| view! { <Explanation side sentence=sentence == 1 /> }.into_any();
-    view! {
-        <Group class="stage-area pinning">
-            <ChartCard side on_choose />
-            <Sliders side />
-            {switch(move || app.shows(side.params, "sentence").into(), explanation)}
-            {children.map(|children| children())}
-        </Group>
+        {when(move || open.get() && params.shows(Part::Data), panel)}
+        <Prompt scenario />
+        {when(move || params.get(keys::EXAMPLE) == Example::Own, notes)}
     }
 }
 
 #[component]
-fn Details(side: Side) -> impl IntoView {
-    let (app, params) = (App::here(), side.params);
-    let side = side.calm(app);
+fn Details(scenario: Scenario, own_data: OwnData) -> impl IntoView {
+    let (params, scenario) = (scenario.params, scenario.throttled());
+    let is_page = params.layout == Layout::Page;
     let explores = move |part| {
-        params.lists(Key::Show, part) || (app.is_page(params) && params.is_default(Key::View))
+        params.get(keys::SHOW).has(part) || (is_page && params.get(keys::VIEW) == View::Explore)
+    };
+    let response = move || {
+        lazy_view!(|scenario: Scenario, own_data: OwnData| view! { <Response scenario own_data /> })
     };
     let engines = move || {
-        let open = !app.is_page(params)
-            || !params.is_default(Key::Engine)
-            || !params.is_default(Key::Order);
+        let open = !is_page || !params.is_default(keys::ENGINE) || !params.is_default(keys::ORDER);
+        let panel = move || lazy_view!(|scenario: Scenario| view! { <Engines scenario /> });
+        view! { <Fold title="engines.title" class="card" open>{panel()}</Fold> }.into_any()
+    };
+    let shows_draws =
+        move || explores(Part::Draws) || (!is_page && !params.is_default(keys::DRAWS));
+    view! {
+        {when(move || params.get(keys::EXAMPLE) == Example::Own && own_data.response().is_some(), response)}
+        <Group class="columns details">
+            {when(move || explores(Part::Table), move || view! { <TokenTable scenario /> }.into_any())}
+            {when(shows_draws, move || view! { <Draws scenario /> }.into_any())}
+        </Group>
+        {when(move || params.shows(Part::Engines), engines)}
+    }
+}
+
+#[component]
+pub fn Figure(scenario: Scenario, sources: Sources) -> impl IntoView {
+    let own_data = sources.own_data;
+    let with_source = move |body: AnyView| {
         view! {
-            <Fold title="engines.title" class="card" open>
-                {deep(Part::Engines, side)}
-            </Fold>
+            <SourceBar scenario sources />
+            {body}
+            <Details scenario own_data />
         }
         .into_any()
     };
-    view! {
-        {when(
-            move || params.is(Key::Example, "own") && app.own.response().is_some(),
-            move || deep(Part::Response, side),
-        )}
-        <Group class="columns depth">
-            {when(move || explores("table"), move || view! { <TokenTable side /> }.into_any())}
-            {when(
-                move || {
-                    explores("draws") || (!app.is_page(params) && !params.is_default(Key::Draws))
-                },
-                move || view! { <Draws side /> }.into_any(),
-            )}
-        </Group>
-        {when(move || app.shows(params, "engines"), engines)}
-    }
-}
-
-#[component]
-pub fn Figure(side: Side) -> impl IntoView {
-    let params = side.params;
-    let names = Key::View.options();
-    let current = move || {
-        Key::View.options().into_iter().position(|name| params.is(Key::View, name)).unwrap_or(0)
+    let build = move |view| match view {
+        View::Explore => with_source(view! { <ChartWithSliders scenario /> }.into_any()),
+        View::Map => with_source(lazy_view!(
+            |scenario: Scenario, own_data: OwnData| view! { <Map scenario own_data /> }
+        )),
+        View::Compare => lazy_view!(
+            |scenario: Scenario, own_data: OwnData| view! { <Compare scenario own_data /> }
+        ),
+        View::Generate => lazy_view!(
+            |scenario: Scenario, sources: Sources| view! { <Generate scenario sources /> }
+        ),
+        // The lesson is made of figures, and is not one.
+        View::Lesson => ().into_any(),
     };
-    let build = move |index: usize| match names[index] {
-        "compare" => deep(Part::Compare, side),
-        "lesson" => deep(Part::Lesson, side),
-        "generate" => deep(Part::Generate, side),
-        name => {
-            let body = if name == "map" {
-                deep(Part::Map, side)
-            } else {
-                view! { <Stage side /> }.into_any()
-            };
-            view! {
-                <SourceBar side />
-                {body}
-                <Details side />
-            }
-            .into_any()
-        }
-    };
-    view! { <Group class="figure stack">{switch(current, build)}</Group> }
+    view! { <Group class="figure stack">{switch(move || scenario.params.get(keys::VIEW), build)}</Group> }
 }

@@ -1,16 +1,17 @@
 //! The map view: kept tokens over temperature and a filter, beside the main chart.
 
-use super::canvas::{Canvas, Drawing, Pointer};
-use super::chart_card::{ChartCard, Explanation};
-use super::saving::SaveButtons;
-use super::sliders::Sliders;
-use super::widgets::{Group, Text, callback, key_segments, say, t, text, when};
-use crate::chart::{Geometry, growth, heat_map};
-use crate::state::grid::{Grid, Measure};
-use crate::state::{App, Key, Side, mapping};
-use crate::text::{Words, summary};
+use super::chart::{Canvas, ChartCard, Drawing, Explanation, Pointer, SaveButtons};
+use super::settings::Sliders;
+use super::widgets::{Group, Options, Paragraph, Segments, callback, say, t, text, when};
+use crate::state::link::keys::{self, Axis};
+use crate::state::link::{Choice, Example, Slot};
+use crate::state::own_data::OwnData;
+use crate::state::{Scenario, map};
 use leptos::prelude::*;
+use nucleus_analysis::grid::{Grid, Measure};
+use nucleus_charts::{Geometry, growth, heat_map};
 use nucleus_sampling::{Settings, Stage};
+use nucleus_words::{Words, summary};
 use std::sync::Arc;
 use web_sys::KeyboardEvent;
 
@@ -37,20 +38,24 @@ fn describe(words: &Words, grid: &Grid, (column, row): (usize, usize)) -> String
 }
 
 #[component]
-fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
+fn HeatMap(
+    scenario: Scenario,
+    own_data: OwnData,
+    grid: RwSignal<Option<Arc<Grid>>>,
+) -> impl IntoView {
     let geometry = RwSignal::new(None::<Geometry>);
     let hovered = RwSignal::new(None::<(usize, usize)>);
     // On screen the point is an element of its own, so moving it repaints nothing.
     let drawing: Drawing = Arc::new(move |scene| {
-        let settings = scene.still.then(|| side.settings.get());
+        let settings = scene.still.then(|| scenario.settings.get());
         Some(heat_map::draw(scene, &*grid.get()?, settings.as_ref()))
     });
     let go_to = move |grid: &Grid, column: Option<usize>, row: Option<usize>| {
         if let Some(column) = column {
-            side.set(Stage::Temperature, grid.temperatures[column]);
+            scenario.set(Stage::Temperature, grid.temperatures[column]);
         }
         if let Some(row) = row {
-            side.set(grid.plan.axis, grid.rows[row]);
+            scenario.set(grid.plan.axis, grid.rows[row]);
         }
     };
     let on_pointer = callback(move |pointer| {
@@ -72,7 +77,7 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
     });
     let on_key = callback(move |event: KeyboardEvent| {
         let Some(grid) = grid.get() else { return };
-        let (column, row) = grid.locate(&side.settings.get());
+        let (column, row) = grid.locate(&scenario.settings.get());
         let stride = if event.shift_key() { 10 } else { 1 };
         let moved = |from: usize, by: isize, count: usize| {
             Some(from.saturating_add_signed(by * stride).min(count - 1))
@@ -87,10 +92,9 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
         event.prevent_default();
     });
     let point = text(move || {
-        let at = grid
-            .get()
-            .zip(geometry.get())
-            .map(|(grid, geometry)| heat_map::point(&grid, &geometry.plot, &side.settings.get()));
+        let at = grid.get().zip(geometry.get()).map(|(grid, geometry)| {
+            heat_map::point(&grid, &geometry.plot, &scenario.settings.get())
+        });
         at.map_or(String::new(), |(x, y)| format!("{x}px {y}px"))
     });
     let readout = say(move |words| match (grid.get(), hovered.get()) {
@@ -102,44 +106,59 @@ fn HeatMap(side: Side, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoView {
         }
         _ => words.say("map.hint", &[]),
     });
-    let (app, params, saved) = (App::here(), side.params, drawing.clone());
-    let has_response = move || params.is(Key::Example, "own") && app.own.response().is_some();
+    let (params, saved) = (scenario.params, drawing.clone());
+    let axes = Options::of_key(params, keys::AXIS).among(move || {
+        let is_offered = |&Axis(stage): &Axis| {
+            params.is_added(Slot::First, stage) || params.get(keys::AXIS).0 == stage
+        };
+        let further = Axis::ALL.iter().copied().filter(|axis| !Stage::BASIC.contains(&axis.0));
+        [Stage::TopP, Stage::MinP, Stage::TopK]
+            .map(Axis)
+            .into_iter()
+            .chain(further.filter(is_offered))
+            .collect()
+    });
+    let measures = move || {
+        view! { <Segments label="map.measure" group="measure" options=Options::of_key(params, keys::MEASURE) /> }.into_any()
+    };
+    let has_response =
+        move || params.get(keys::EXAMPLE) == Example::Own && own_data.response().is_some();
     view! {
         <Group class="card map-card">
             <Group class="row">
-                {key_segments(params, Key::Axis, "map.axis", "slider")}
-                {when(has_response, move || key_segments(params, Key::Measure, "map.measure", "measure"))}
+                <Segments label="map.axis" group="slider" options=axes />
+                {when(has_response, measures)}
             </Group>
-            <Canvas drawing class="heat-map" label=t("map.label") geometry on_pointer on_key>
+            <Canvas drawing class="heat-map" label=t("map.label") geometry on_pointer on_key dragging=scenario.dragging>
                 <div class=text(move || if point.read().is_empty() { "gone" } else { "handle point" }.into()) style:--at=point></div>
             </Canvas>
-            <Text text=readout class="hint one-line" />
-            <SaveButtons side name="nucleus-map" drawing=saved title="map.title" />
+            <Paragraph text=readout class="hint one-line" />
+            <SaveButtons scenario name="nucleus-map" drawing=saved title="map.title" />
         </Group>
     }
 }
 
 #[component]
-pub fn Map(side: Side) -> impl IntoView {
-    let grid = mapping::follow(App::here(), side.calm(App::here()));
+pub fn Map(scenario: Scenario, own_data: OwnData) -> impl IntoView {
+    let grid = map::follow(scenario.throttled(), own_data);
     let growth: Drawing = Arc::new(move |scene| {
-        growth::draw(scene, &*grid.get()?, &side.settings.get());
+        growth::draw(scene, &*grid.get()?, &scenario.settings.get());
         Some(Geometry::default())
     });
     let saved = growth.clone();
     view! {
         <Group class="map-view">
-            <HeatMap side grid />
+            <HeatMap scenario own_data grid />
             <Group class="stack following">
-                <ChartCard side />
-                <Explanation side sentence=false />
+                <ChartCard scenario />
+                <Explanation scenario sentence=false />
             </Group>
             <Group class="card growth-card">
                 <Canvas drawing=growth class="growth" label=t("growth.title") />
-                <Text text=t("growth.hint") class="hint" />
-                <SaveButtons side name="nucleus-growth" drawing=saved title="growth.heading" />
+                <Paragraph text=t("growth.hint") class="hint" />
+                <SaveButtons scenario name="nucleus-growth" drawing=saved title="growth.heading" />
             </Group>
-            <Sliders side docked=vec![side] />
+            <Sliders scenario docked=vec![scenario] />
         </Group>
     }
 }

@@ -1,27 +1,23 @@
-//! The interface. Views read the state and set keys; they hold no mathematics.
+//! The interface, a folder for each feature. Views read the state and set keys; they hold no
+//! mathematics.
 
-mod canvas;
-mod chart_card;
-mod code;
+mod chart;
 mod compare;
-mod depth;
-mod draws;
+mod current_view;
 mod engines;
+mod explore;
 mod figure;
 mod generate;
+mod lazy;
 mod lesson;
-mod main_chart;
 mod map;
-mod own;
+mod own_data;
 mod page;
-mod ruler;
-mod saving;
+mod settings;
 mod share;
-mod sliders;
-mod source_bar;
+mod source;
 mod token_strip;
-mod token_table;
 mod widgets;
 
-pub use depth::DepthLoader;
+pub use lazy::LazyCode;
 pub use page::Root;

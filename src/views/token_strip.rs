@@ -1,8 +1,8 @@
 //! A text as a strip of tokens, shaded by probability.
 
 use super::widgets::{effect, memo, t, text};
-use crate::text::readable;
 use leptos::prelude::*;
+use nucleus_analysis::readable;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 

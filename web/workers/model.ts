@@ -1,6 +1,7 @@
 // The live model's worker. docs/model.md lists its methods.
 import init, { LiveRunner, type LiveModel } from "../../build/bindings/model.js";
 import { Problem, type Message } from "../message.ts";
+import { nextTask } from "../timing.ts";
 import { hubUrl, modelNamed } from "./model-files.js";
 import { loadModel, type Loaded } from "./model-load.ts";
 import { serve } from "./serve.ts";
@@ -12,18 +13,6 @@ let stops = 0;
 async function loadedModel(): Promise<LiveModel> {
   if (!loading) throw new Problem("model.not_loaded");
   return (await loading).model;
-}
-
-/** Lets waiting calls in. A timer would be slowed to 4 ms, and far more in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }
 
 serve("model.crashed", {

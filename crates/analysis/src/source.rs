@@ -149,3 +149,33 @@ impl Lexicon for Source {
         self.model().map_or(&[], |model| model.end_tokens)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixtures::{example, preview};
+    use nucleus_sampling::{Engine, Parameter, Settings, Stage};
+
+    #[test]
+    fn a_preview_gives_the_exact_count_or_nearly() {
+        let usual = Settings { top_p: 0.9, ..Settings::OFF };
+        for name in ["peaked", "flat", "two-answers", "coin", "digit", "name", "code"] {
+            let pair = [preview(name).distribution().unwrap(), example(name).distribution];
+            let gap = |settings: Settings| {
+                let [rough, exact] = pair
+                    .each_ref()
+                    .map(|d| d.apply(&Engine::TRANSFORMERS, &settings).unwrap().size().low);
+                rough.abs_diff(exact)
+            };
+            assert_eq!(gap(usual), 0, "{name}");
+            for temperature in [0.5, 0.7, 1.0, 1.5, 2.0, 3.0] {
+                for (stage, most) in [(Stage::TopP, 1), (Stage::MinP, 6), (Stage::TopK, 6)] {
+                    let at =
+                        |value| gap(Settings { temperature, ..Settings::OFF }.with(stage, value));
+                    let stops = Parameter::from(stage).info().scale.stops(49_152);
+                    let worst = stops.into_iter().map(at).max().unwrap();
+                    assert!(worst <= most, "{name} at {temperature}: {stage:?} is off by {worst}");
+                }
+            }
+        }
+    }
+}

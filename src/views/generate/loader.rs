@@ -1,86 +1,76 @@
 //! Fetching the model, which only ever happens at the press of a button.
 
-use crate::host;
-use crate::state::{App, ModelStatus};
-use crate::views::widgets::{Button, Group, Text, action, effect, say, switch, t, text, when};
+use crate::state::Tasks;
+use crate::state::generate::{LiveModel, ModelStatus};
+use crate::views::widgets::{Button, Group, Paragraph, action, say, switch, t, text, when};
 use leptos::prelude::*;
+use std::mem::discriminant;
 
 #[component]
-pub fn ModelLoader() -> impl IntoView {
-    let app = App::here();
-    let (live, outside) = (app.live, app.outside.for_this_view());
-    // The download's size in megabytes, and whether the browser already has it.
-    let facts = RwSignal::new((0.0, false));
-    let phase = crate::views::widgets::memo(move || match live.status.get() {
-        ModelStatus::Absent => 0,
-        ModelStatus::Loading(_) => 1,
-        ModelStatus::Ready => 2,
+fn Offer(model: LiveModel, on_load: Callback<()>) -> impl IntoView {
+    let is_cached = RwSignal::new(false);
+    Tasks::new().spawn(async move { is_cached.set(model.is_cached().await) });
+    let label = say(move |words| {
+        let key = match (is_cached.get(), model.problem.read().is_some()) {
+            (true, _) => "live.load_cached",
+            (false, true) => "live.retry",
+            (false, false) => "live.load",
+        };
+        words.say(key, &[("n", &words.fixed(model.info.bytes() as f64 / 1e6, 0))])
     });
-    let refresh = move || {
-        outside.then(app.host().model_facts(), move |answer| {
-            let found = answer.unwrap_or_default();
-            facts.set((
-                host::field(&found, "megabytes").as_f64().unwrap_or(0.0),
-                host::field(&found, "cached").is_truthy(),
-            ));
-        });
-    };
-    effect(move || {
-        phase.track();
-        refresh();
+    let forget = action(move || {
+        model.remove();
+        is_cached.set(false);
     });
     let remove = move || {
-        let forget = action(move || {
-            app.host().drop_model(true);
-            refresh();
-        });
         view! { <Button label=t("live.remove") class="quiet" on_press=forget /> }.into_any()
     };
+    view! {
+        <Button label class="primary" on_press=on_load />
+        <Paragraph text=t("live.offer") class="hint" />
+        {when(move || is_cached.get(), remove)}
+    }
+}
+
+#[component]
+fn Progress(model: LiveModel) -> impl IntoView {
     let share =
-        move || if let ModelStatus::Loading(share) = live.status.get() { share } else { 0.0 };
-    let content = move |phase| match phase {
-        0 => {
-            let label = say(move |words| {
-                let key = match (facts.get().1, live.problem.read().is_some()) {
-                    (true, _) => "live.load_cached",
-                    (false, true) => "live.retry",
-                    (false, false) => "live.load",
-                };
-                words.say(key, &[("n", &words.fixed(facts.get().0, 0))])
-            });
-            view! {
-                <Button label class="primary" on_press=action(move || app.host().request_model()) />
-                <Text text=t("live.offer") class="hint" />
-                {when(move || facts.get().1, remove)}
+        move || if let ModelStatus::Loading(share) = model.status.get() { share } else { 0.0 };
+    let label = say(move |words| {
+        words.say("live.loading", &[("share", &words.percent((share() * 100.0).floor() / 100.0))])
+    });
+    view! {
+        <progress aria-label=t("live.progress") value=text(move || share().to_string())></progress>
+        <Paragraph text=label />
+        <Button label=t("live.cancel") on_press=action(move || model.unload()) />
+    }
+}
+
+#[component]
+pub fn ModelLoader(model: LiveModel, on_loaded: Callback<()>) -> impl IntoView {
+    let tasks = Tasks::new();
+    let on_load = action(move || {
+        tasks.spawn(async move {
+            // The model's `problem` shows a failure.
+            if model.load().await.is_ok() {
+                on_loaded.run(());
             }
-            .into_any()
-        }
-        1 => view! {
-            <progress
-                aria-label=t("live.progress")
-                value=text(move || share().to_string())
-            ></progress>
-            <Text text=say(move |words| {
-                words
-                    .say(
-                        "live.loading",
-                        &[("share", &words.percent((share() * 100.0).floor() / 100.0))],
-                    )
-            }) />
-            <Button label=t("live.cancel") on_press=action(move || app.host().drop_model(false)) />
-        }
-        .into_any(),
-        _ => view! {
-            <Text text=t("live.ready") class="hint" role="status" />
-            {remove()}
+        });
+    });
+    let content = move |_| match model.status.get() {
+        ModelStatus::Absent => view! { <Offer model on_load /> }.into_any(),
+        ModelStatus::Loading(_) => view! { <Progress model /> }.into_any(),
+        ModelStatus::Ready => view! {
+            <Paragraph text=t("live.ready") class="hint" role="status" />
+            <Button label=t("live.remove") class="quiet" on_press=action(move || model.remove()) />
         }
         .into_any(),
     };
     let problem = say(move |words| {
-        live.problem.get().map(|problem| words.message(&problem)).unwrap_or_default()
+        model.problem.get().map(|problem| words.message(&problem)).unwrap_or_default()
     });
     view! {
-        <Group class="row loader">{switch(move || phase.get(), content)}</Group>
-        <Text text=problem class="error" role="alert" />
+        <Group class="row loader">{switch(move || discriminant(&model.status.get()), content)}</Group>
+        <Paragraph text=problem class="error" role="alert" />
     }
 }

@@ -1,24 +1,26 @@
 //! What acts on the logits before the samplers do: penalties and a constraint.
 
-use crate::state::{Key, Side};
-use crate::text::summary;
-use crate::views::sliders::Slider;
-use crate::views::widgets::{Field, Group, Panel, Text, callback, flag, say, t, text};
+use crate::state::Scenario;
+use crate::state::link::keys;
+use crate::views::settings::Slider;
+use crate::views::widgets::{Field, Group, Panel, Paragraph, callback, flag, say, t, text};
 use leptos::prelude::*;
 use nucleus_sampling::{Kind, Window};
+use nucleus_words::summary;
 
 #[component]
-pub fn Shaping(side: Side) -> impl IntoView {
-    let params = side.params;
-    let obstacle = move || match side.source()? {
+pub fn Shaping(scenario: Scenario) -> impl IntoView {
+    let params = scenario.params;
+    let obstacle = move || match scenario.source()? {
         source if source.distribution.kind() != Kind::Logits => Some("penalty.unavailable"),
         source if source.prefix.tokens.is_empty() => Some("penalty.no_context"),
         _ => None,
     };
     let disabled = flag(move || obstacle().is_some());
-    let no_counts = flag(move || disabled.get() || side.engine.get().penalties.counts.is_none());
+    let no_counts =
+        flag(move || disabled.get() || scenario.engine.get().penalties.counts.is_none());
     let rules = say(move |words| {
-        let engine = side.engine.get();
+        let engine = scenario.engine.get();
         let window = |window| match window {
             Some(Window::Everything) => words.say("penalty.everything", &[]),
             Some(Window::Last(count)) => words.say("penalty.last", &[("n", &words.count(count))]),
@@ -34,13 +36,13 @@ pub fn Shaping(side: Side) -> impl IntoView {
         ];
         words.say(obstacle().unwrap_or("penalty.rules"), &values)
     });
-    let slider = move |key: Key, off: f64, disabled| {
-        view! { <Slider params key name=key.name() off=Some(off) disabled /> }.into_any()
+    let slider = move |key, name, off: f64, disabled| {
+        view! { <Slider params key name off=Some(off) disabled /> }.into_any()
     };
     let sliders = vec![
-        slider(Key::Repetition, 1.0, disabled),
-        slider(Key::Frequency, 0.0, no_counts),
-        slider(Key::Presence, 0.0, no_counts),
+        slider(keys::REPETITION, "repetition_penalty", 1.0, disabled),
+        slider(keys::FREQUENCY, "frequency_penalty", 0.0, no_counts),
+        slider(keys::PRESENCE, "presence_penalty", 0.0, no_counts),
     ];
     let constraint = say(move |words| {
         words.say(if disabled.get() { "constraint.unavailable" } else { "constraint.hint" }, &[])
@@ -49,20 +51,20 @@ pub fn Shaping(side: Side) -> impl IntoView {
         <Group class="shaping">
             <Panel title="penalty.title">
                 <Group class="sliders">{sliders}</Group>
-                <Text text=rules class="hint" />
+                <Paragraph text=rules class="hint" />
             </Panel>
             <Panel title="constraint.title">
                 <fieldset disabled=disabled>
                     <Field
                         name=t("constraint.title")
                         placeholder=t("constraint.placeholder")
-                        value=text(move || params.get(Key::Choices))
+                        value=text(move || params.get(keys::CHOICES))
                         on_commit=callback(move |typed: String| {
-                            _ = params.set(Key::Choices, &typed);
+                            params.set(keys::CHOICES, typed);
                         })
                     />
                 </fieldset>
-                <Text text=constraint class="hint" />
+                <Paragraph text=constraint class="hint" />
             </Panel>
         </Group>
     }

@@ -1,32 +1,32 @@
 //! The user's prompt, and its continuation one token at a time.
 
-use crate::chart::{Geometry, trail};
-use crate::state::{App, Key, Side};
-use crate::views::canvas::{Canvas, Drawing};
-use crate::views::draws::SeedField;
-use crate::views::saving::SaveButtons;
+use crate::state::generate::LiveText;
+use crate::state::link::keys;
+use crate::state::{Recordings, Scenario};
+use crate::views::chart::{Canvas, Drawing, SaveButtons};
+use crate::views::explore::SeedField;
 use crate::views::token_strip::{StripToken, TokenStrip};
 use crate::views::widgets::{
-    Button, Group, Rich, Text, action, callback, effect, flag, memo, say, t, text,
+    Button, Group, Paragraph, Rich, action, callback, flag, memo, say, t, text,
 };
 use leptos::prelude::*;
+use nucleus_charts::{Geometry, trail};
 use std::sync::Arc;
 
 #[component]
-pub fn PromptForm(side: Side) -> impl IntoView {
-    let (live, params) = (App::here().live, side.params);
-    let shown_prompt = side.unshaped().map(|source| source.prefix.prompt.clone()).unwrap_or_default();
+pub fn PromptForm(scenario: Scenario, live: LiveText) -> impl IntoView {
+    let params = scenario.params;
+    let shown_prompt =
+        scenario.unshaped().map(|source| source.prefix.prompt.clone()).unwrap_or_default();
     let used = move || {
-        if params.is_default(Key::Prompt) { shown_prompt.clone() } else { params.get(Key::Prompt) }
+        if params.is_default(keys::PROMPT) {
+            shown_prompt.clone()
+        } else {
+            params.get(keys::PROMPT)
+        }
     };
     let draft = text(move || live.draft.get().unwrap_or_else(&used));
-    let begin = action(move || live.begin(&draft.get()));
-    // Someone who has just loaded the model wants to see it work.
-    if params.is_default(Key::Prompt)
-        && side.source().is_some_and(|source| !source.prefix.tokens.is_empty())
-    {
-        effect(move || begin.run(()));
-    }
+    let begin = action(move || live.begin(draft.get()));
     view! {
         <Group class="prompt-form">
             <textarea
@@ -41,13 +41,12 @@ pub fn PromptForm(side: Side) -> impl IntoView {
 }
 
 #[component]
-pub fn Stepper(side: Side) -> impl IntoView {
-    let (app, params) = (App::here(), side.params);
-    let live = app.live;
-    let position = memo(move || live.tokens().len());
+pub fn Stepper(scenario: Scenario, live: LiveText, recordings: Recordings) -> impl IntoView {
+    let params = scenario.params;
+    let position = memo(move || live.position());
     let tokens = memo(move || {
-        let Some(vocabulary) = app.shelf.vocabulary() else { return Vec::new() };
-        let steps = live.steps.read();
+        let Some(vocabulary) = recordings.vocabulary() else { return Vec::new() };
+        let steps = live.steps();
         let token = |(index, step): (usize, &nucleus_sampling::decoding::Step)| {
             let marks = [
                 ("marked", step.tail),
@@ -63,12 +62,12 @@ pub fn Stepper(side: Side) -> impl IntoView {
         steps.iter().enumerate().map(token).collect()
     });
     let drawing: Drawing = Arc::new(move |scene| {
-        trail::draw(scene, &live.steps.read(), position.get());
+        trail::draw(scene, &live.steps(), position.get());
         Some(Geometry::default())
     });
     let saved = drawing.clone();
     let ended = flag(move || live.has_ended());
-    let state = say(move |words| match (ended.get(), position.get() < live.steps.read().len()) {
+    let state = say(move |words| match (ended.get(), position.get() < live.steps().len()) {
         (true, _) => words.say("live.ended", &[]),
         (false, true) => words.say("live.branching", &[]),
         (false, false) => words.say("live.choose", &[]),
@@ -78,7 +77,7 @@ pub fn Stepper(side: Side) -> impl IntoView {
             <Group class="stack">
                 <TokenStrip
                     tokens
-                    lead=text(move || params.get(Key::Prompt))
+                    lead=text(move || params.get(keys::PROMPT))
                     on_pick=callback(move |index| live.go_to(index))
                     on_step=callback(move |by| live.go_to(position.get().saturating_add_signed(by)))
                 />
@@ -91,7 +90,7 @@ pub fn Stepper(side: Side) -> impl IntoView {
                         label=t("live.draw")
                         class="primary"
                         disabled=ended
-                        on_press=action(move || live.draw())
+                        on_press=action(move || _ = live.draw())
                     />
                     <Button
                         label=say(move |words| {
@@ -99,20 +98,25 @@ pub fn Stepper(side: Side) -> impl IntoView {
                                 .say(if live.running.get() { "live.stop" } else { "live.run" }, &[])
                         })
                         disabled=ended
-                        on_press=action(move || live.running.set(!live.running.get()))
+                        on_press=action(move || if live.running.get() { live.stop() } else { live.run() })
                     />
                     <Button
                         label=t("live.undo")
-                        disabled=flag(move || position.get() == 0)
+                        disabled=flag(move || !live.can_undo())
                         on_press=action(move || live.undo())
+                    />
+                    <Button
+                        label=t("live.redo")
+                        disabled=flag(move || !live.can_redo())
+                        on_press=action(move || live.redo())
                     />
                     <SeedField params />
                 </Group>
-                <Text text=state class="hint" />
+                <Paragraph text=state class="hint" />
             </Group>
             <Group class="trail-card">
                 <Canvas drawing class="trail" label=t("trail.title") />
-                <SaveButtons side name="nucleus-trail" drawing=saved title="trail.heading" />
+                <SaveButtons scenario name="nucleus-trail" drawing=saved title="trail.heading" />
             </Group>
         </Group>
     }

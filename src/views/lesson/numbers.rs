@@ -1,15 +1,15 @@
 //! The numbers that the lesson's text can name, all read from the figure beside it.
 
-use crate::state::Side;
-use crate::text::{Piece, Words, summary};
+use crate::state::Scenario;
 use leptos::prelude::*;
+use nucleus_analysis::Analysis;
 use nucleus_sampling::{Size, Stage};
+use nucleus_words::{Piece, Words, summary};
 
-fn of_side(words: &Words, side: Side, suffix: &str) -> Vec<(String, String)> {
-    let analysis = side.analysis();
-    let read = |describe: &dyn Fn(&crate::state::Reading) -> String| {
-        analysis.as_deref().map_or("…".into(), describe)
-    };
+fn of_scenario(words: &Words, scenario: Scenario, suffix: &str) -> Vec<(String, String)> {
+    let analysis = scenario.analysis();
+    let read =
+        |describe: &dyn Fn(&Analysis) -> String| analysis.as_deref().map_or("…".into(), describe);
     let values = [
         ("kept", read(&|analysis| words.tokens(analysis.outcome.size()))),
         ("mass", read(&|analysis| words.share(analysis.mass()))),
@@ -21,11 +21,11 @@ fn of_side(words: &Words, side: Side, suffix: &str) -> Vec<(String, String)> {
         ("second", read(&|analysis| analysis.source.label(1))),
         ("second_share", read(&|analysis| words.share(analysis.before(1..2)))),
         ("second_chance", read(&|analysis| words.share(analysis.after(1..2)))),
-        ("last", read(&|analysis| analysis.source.label(analysis.outcome.size().low - 1))),
-        ("engine", summary::engine(words, &side.engine.get())),
+        ("last", read(&|analysis| analysis.source.label(analysis.outcome.band().end.low - 1))),
+        ("engine", summary::engine(words, &scenario.engine.get())),
     ];
-    let settings = Stage::ALL.map(|stage| {
-        let value = words.setting(&side.settings.get(), stage);
+    let settings = Stage::BASIC.map(|stage| {
+        let value = words.setting(&scenario.settings.get(), stage);
         (
             stage.name(),
             if value == words.get("setting.off") { words.say("lesson.off", &[]) } else { value },
@@ -39,11 +39,11 @@ fn of_side(words: &Words, side: Side, suffix: &str) -> Vec<(String, String)> {
 }
 
 /// The text for `key`. In a comparison, names that end in `_b` read the left-hand chart.
-pub fn pieces(words: &Words, key: &str, side: Side, other: Option<Side>) -> Vec<Piece> {
+pub fn pieces(words: &Words, key: &str, scenario: Scenario, other: Option<Scenario>) -> Vec<Piece> {
     if !words.has(key) {
         return Vec::new();
     }
-    let mut values = of_side(words, side, "");
-    values.extend(other.into_iter().flat_map(|other| of_side(words, other, "_b")));
+    let mut values = of_scenario(words, scenario, "");
+    values.extend(other.into_iter().flat_map(|other| of_scenario(words, other, "_b")));
     words.pieces(key, &values.iter().map(|(name, value)| (&**name, &**value)).collect::<Vec<_>>())
 }

@@ -1,15 +1,20 @@
 //! Predict, then reveal.
 
 use super::numbers::pieces;
-use super::sections::{Quiz, Section};
-use crate::state::{App, Key, Knobs, Params, Side};
-use crate::text::Words;
-use crate::views::widgets::{Button, Group, Rich, Text, action, flag, say, t, when};
+use super::sections::{Quantity, Quiz, Section};
+use crate::state::link::Params;
+use crate::state::{Scenario, Sources};
+use crate::views::widgets::{Button, Group, Paragraph, Rich, action, flag, say, t, when};
 use leptos::prelude::*;
+use nucleus_words::Words;
 
 fn choice(words: &Words, quiz: &Quiz, index: usize) -> String {
     let [low, high] = quiz.bounds.map(|bound| {
-        if quiz.about_cut_share { words.percent(bound) } else { words.fixed(bound, 0) }
+        if quiz.quantity == Quantity::CutShare {
+            words.percent(bound)
+        } else {
+            words.fixed(bound, 0)
+        }
     });
     words.say(
         ["lesson.below", "lesson.between", "lesson.above"][index],
@@ -23,14 +28,16 @@ pub fn Prediction(
     quiz: &'static Quiz,
     /// The figure that shows the answer.
     figure: Params,
+    sources: Sources,
     guess: RwSignal<Option<usize>>,
 ) -> impl IntoView {
     // The answer is read from keys of its own, so it stays right when the figure is played with.
-    let asked = Params::detached(&[section.figure, quiz.reveal].concat());
-    let side = Side::new(App::here(), asked, Key::Example, Knobs::FIRST);
+    let asked = section.figure.figure();
+    quiz.reveal.apply_to(asked);
+    let scenario = Scenario::new(sources, asked);
     let right = move || {
-        let analysis = side.analysis()?;
-        let value = if quiz.about_cut_share {
+        let analysis = scenario.analysis()?;
+        let value = if quiz.quantity == Quantity::CutShare {
             analysis.cut_mass().low
         } else {
             analysis.outcome.size().low as f64
@@ -40,10 +47,8 @@ pub fn Prediction(
     let button = move |index: usize| {
         let pick = action(move || {
             guess.set(Some(index));
-            [section.figure, quiz.reveal]
-                .concat()
-                .into_iter()
-                .for_each(|(key, value)| _ = figure.set(key, value));
+            section.figure.apply_to(figure);
+            quiz.reveal.apply_to(figure);
         });
         view! {
             <Button
@@ -59,7 +64,7 @@ pub fn Prediction(
             <Rich pieces=Box::new(move |words| pieces(
                 words,
                 &[section.name, part].concat(),
-                side,
+                scenario,
                 None,
             )) />
         }
@@ -74,10 +79,10 @@ pub fn Prediction(
     });
     view! {
         <Group class="quiz stack">
-            <Text text=t("lesson.predict") class="name" />
+            <Paragraph text=t("lesson.predict") class="name" />
             {text(".question")}
             <Group class="row">{(0..3).map(button).collect::<Vec<_>>()}</Group>
-            <Text text=verdict class="name" role="status" />
+            <Paragraph text=verdict class="name" role="status" />
             {when(move || guess.get().is_some(), move || text(".answer"))}
         </Group>
     }

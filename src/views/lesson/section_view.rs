@@ -4,34 +4,40 @@ use super::numbers;
 use super::quiz::Prediction;
 use super::sections::SECTIONS;
 use super::steps::Steps;
-use crate::state::{App, Key, Knobs, Params, Side, Visit};
+use crate::export::snippets::{self, Entry};
+use crate::state::lesson::{Visit, Visits};
+use crate::state::link::{Example, Layout, Params, Slot, View, keys};
+use crate::state::{Scenario, Sources};
 use crate::views::figure::Figure;
 use crate::views::generate::RunList;
-use crate::views::widgets::{Group, Rich, Segments, Text, bind, effect, say, t, text, when};
+use crate::views::widgets::{
+    Group, Options, Paragraph, Rich, Segments, effect, memo, say, t, text, when,
+};
 use leptos::prelude::*;
+use nucleus_sampling::Engine;
 
 #[component]
 pub fn SectionView(
     index: usize,
     /// Sets the words beside the figures, not between them.
-    #[prop(optional)]
     slide: bool,
+    /// The keys of the lesson that it is part of.
+    lesson: Params,
+    sources: Sources,
+    visits: Visits,
+    page_url: Signal<String>,
 ) -> impl IntoView {
-    let (app, section) = (App::here(), &SECTIONS[index]);
-    let visit = app.lesson.read_value()[index].clone();
-    let params = visit
-        .as_ref()
-        .map_or_else(|| Params::detached(section.figure), |visit| Params::restored(&visit.entries));
-    let guess = RwSignal::new(visit.and_then(|visit| visit.guess));
+    let (section, visit) = (&SECTIONS[index], visits.read_value()[index].clone());
+    let guess = RwSignal::new(visit.as_ref().and_then(|visit| visit.guess));
+    let params =
+        visit.map_or_else(|| section.figure.figure(), |visit| Params::restored(visit.figure));
     effect(move || {
-        app.lesson.write_value()[index] =
-            Some(Visit { entries: params.entries(), guess: guess.get() });
+        visits.write_value()[index] = Some(Visit { figure: params.snapshot(), guess: guess.get() })
     });
-    let side = Side::new(app, params, Key::Example, Knobs::FIRST);
-    let other = params
-        .is(Key::View, "compare")
-        .then(|| Side::new(app, params, Key::ExampleB, Knobs::FIRST));
-    let (told, other) = (side.calm(app), other.map(|other| other.calm(app)));
+    let scenario = Scenario::new(sources, params);
+    let other = (params.get(keys::VIEW) == View::Compare)
+        .then(|| scenario.beside(keys::EXAMPLE_B, Slot::First));
+    let (told, other) = (scenario.throttled(), other.map(Scenario::throttled));
     let prose = move |part: &'static str, class| {
         view! {
             <Rich
@@ -47,8 +53,9 @@ pub fn SectionView(
         .into_any()
     };
     let runs = section.runs.map(|(name, count)| {
-        let runs = Callback::new(move |()| {
-            app.shelf
+        let runs = memo(move || {
+            sources
+                .recordings
                 .runs(name)
                 .map(|runs| runs.iter().take(count).cloned().collect())
                 .unwrap_or_default()
@@ -56,57 +63,56 @@ pub fn SectionView(
         view! {
             <Group class="card stack">
                 <RunList runs brief=name == "facts" />
-                <Text text=t("runs.recorded") class="hint" />
+                <Paragraph text=t("runs.recorded") class="hint" />
             </Group>
         }
     });
-    let quiz =
-        section.quiz.as_ref().map(|quiz| view! { <Prediction section quiz figure=params guess /> });
+    let quiz = section
+        .quiz
+        .as_ref()
+        .map(|quiz| view! { <Prediction section quiz figure=params sources guess /> });
     let answered = move || section.quiz.is_none() || guess.get().is_some();
-    let chooser = |key: Key, label, group, options: &[&'static str]| {
-        let (value, on_pick) = bind(params, key);
-        view! { <Segments label group options=options.to_vec() value on_pick /> }.into_any()
-    };
+    let chooser = |label, group, options| view! { <Segments label group options /> }.into_any();
     let figure = if section.name == "steps" {
-        view! { <Steps side /> }.into_any()
+        view! { <Steps scenario /> }.into_any()
     } else {
-        view! { <Figure side /> }.into_any()
+        view! { <Figure scenario sources /> }.into_any()
     };
     let extra = match section.name {
-        "tokens" => Some(chooser(Key::Example, "examples.label", "example", &["peaked", "flat"])),
+        "tokens" => {
+            let options = Options::of_key(params, keys::EXAMPLE)
+                .among(|| vec![Example::Peaked, Example::Flat]);
+            Some(chooser("examples.label", "example", options))
+        }
         "temperature" => {
-            Some(chooser(Key::Engine, "engines.label", "engine", &["textbook", "llama.cpp"]))
+            let options = Options::of_key(params, keys::ENGINE)
+                .among(|| vec![Engine::TEXTBOOK, Engine::LLAMA_CPP]);
+            Some(chooser("engines.label", "engine", options))
         }
         _ => None,
     };
 
-    let link = move |mut entries: Vec<String>| {
-        entries.extend(
-            [Key::Lang, Key::Theme]
-                .into_iter()
-                .filter(|&key| !app.params.is_default(key))
-                .flat_map(|key| [key.name().into(), app.params.get(key)]),
-        );
-        app.host().snippet("link", entries, "", 0.0)
+    let link = move |mut entries: Vec<Entry>| {
+        let of_the_reader = [keys::LANG.any().name(), keys::THEME.any().name()];
+        entries
+            .extend(lesson.entries().into_iter().filter(|entry| of_the_reader.contains(&entry.0)));
+        snippets::link(&page_url.read(), &entries)
     };
     let own_link = text(move || {
-        link(["view", "lesson", "section", &(index + 1).to_string()].map(String::from).to_vec())
+        link(vec![("view".into(), "lesson".into()), ("section".into(), (index + 1).to_string())])
     });
     let explorer_link = text(move || {
-        let of_the_lesson = |pair: &&[String]| {
-            [Key::Controls, Key::Show, Key::Chart].iter().any(|key| key.name() == pair[0])
-        };
+        let of_the_lesson =
+            [keys::CONTROLS.any().name(), keys::SHOW.any().name(), keys::CHART.any().name()];
         link(
             params
                 .entries()
-                .chunks(2)
-                .filter(|pair| !of_the_lesson(pair))
-                .flatten()
-                .cloned()
+                .into_iter()
+                .filter(|entry| !of_the_lesson.contains(&entry.0))
                 .collect(),
         )
     });
-    let target = (!app.is_page(app.params)).then_some("_blank");
+    let target = (lesson.layout != Layout::Page).then_some("_blank");
     let title = say(move |words| format!("{}. {}", index + 1, words.of(section.name, "title")));
     // Each part in analysis order, with whether it is a figure.
     let parts = [

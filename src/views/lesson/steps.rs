@@ -1,45 +1,53 @@
 //! Top-p by hand, one step at a time.
 
 use super::numbers::pieces;
-use crate::state::{Key, Analysis, Side};
-use crate::text::Words;
-use crate::views::sliders::Sliders;
-use crate::views::source_bar::Prompt;
+use crate::state::Scenario;
+use crate::state::link::{Choice, choice, keys};
+use crate::views::settings::Sliders;
+use crate::views::source::Prompt;
 use crate::views::widgets::{
-    Button, Group, Rich, Segments, Table, TableRow, Text, action, callback, say, text,
+    Button, Group, Options, Paragraph, Rich, Segments, Table, TableRow, action, say,
 };
 use leptos::prelude::*;
+use nucleus_analysis::Analysis;
 use nucleus_sampling::{Fate, Pick};
+use nucleus_words::Words;
 
-const STEPS: [&str; 7] = ["start", "sort", "sum", "reach", "zero", "renormalise", "draw"];
+choice! {
+    Step { Start "start", Sort "sort", Sum "sum", Reach "reach", Zero "zero", Renormalise "renormalise", Draw "draw" }
+}
+
 /// Before sorting, the tokens stand in an order that means nothing, as in a vocabulary.
 const UNSORTED: [usize; 6] = [3, 0, 5, 2, 1, 4];
 
-fn drawn(analysis: &Analysis, side: Side) -> Pick {
-    analysis.outcome.draw_at(side.params.number(Key::Seed) as u64, 0)
+fn drawn(analysis: &Analysis, scenario: Scenario) -> Pick {
+    analysis.outcome.draw_at(scenario.params.get(keys::SEED) as u64, 0)
 }
 
-fn rows(words: &Words, analysis: &Analysis, side: Side, step: usize) -> Vec<TableRow> {
-    let done = |name| STEPS[..=step].contains(&name);
+fn rows(words: &Words, analysis: &Analysis, scenario: Scenario, step: Step) -> Vec<TableRow> {
+    let done = |other: Step| other.index() <= step.index();
     let row = |place: usize| {
-        let row = analysis.row(if done("sort") { place } else { UNSORTED[place] });
+        let row = analysis.row(if done(Step::Sort) { place } else { UNSORTED[place] });
         let kept = row.fate == Fate::Kept;
-        let now =
-            if done("renormalise") || (done("zero") && !kept) { row.after } else { row.before };
+        let now = if done(Step::Renormalise) || (done(Step::Zero) && !kept) {
+            row.after
+        } else {
+            row.before
+        };
         let class = match kept {
-            _ if done("draw") && drawn(analysis, side) == Pick::Rank(row.rank) => {
+            _ if done(Step::Draw) && drawn(analysis, scenario) == Pick::Rank(row.rank) => {
                 "is-kept is-current"
             }
-            true if done("reach") => "is-kept",
-            false if done("reach") => "is-cut",
+            true if done(Step::Reach) => "is-kept",
+            false if done(Step::Reach) => "is-cut",
             _ => "",
         };
         let shown = |step, share| if done(step) { words.share(share) } else { String::new() };
         let cells = vec![
             row.label,
             words.share(row.before),
-            shown("sum", row.running_sum),
-            shown("zero", now),
+            shown(Step::Sum, row.running_sum),
+            shown(Step::Zero, now),
         ];
         TableRow { class, cells, bar: (now.low, row.before.low) }
     };
@@ -47,18 +55,19 @@ fn rows(words: &Words, analysis: &Analysis, side: Side, step: usize) -> Vec<Tabl
 }
 
 #[component]
-pub fn Steps(side: Side) -> impl IntoView {
-    let step = RwSignal::new(0);
-    let last = move || step.get() == STEPS.len() - 1;
+pub fn Steps(scenario: Scenario) -> impl IntoView {
+    let step = RwSignal::new(Step::Start);
+    let last = move || step.get() == Step::Draw;
     let next = action(move || match last() {
-        true => side.params.set_number(Key::Seed, side.params.number(Key::Seed) + 1.0),
-        false => step.set(step.get() + 1),
-    });
-    let on_pick = callback(move |name: String| {
-        step.set(STEPS.iter().position(|&step| step == name).unwrap_or(0));
+        true => scenario.params.next_seed(),
+        false => step.set(Step::ALL[step.get().index() + 1]),
     });
     let result = say(move |words| {
-        match side.analysis().filter(|_| last()).map(|analysis| (drawn(&analysis, side), analysis)) {
+        match scenario
+            .analysis()
+            .filter(|_| last())
+            .map(|analysis| (drawn(&analysis, scenario), analysis))
+        {
             Some((Pick::Rank(rank), analysis)) => words.say(
                 "draws.single",
                 &[
@@ -71,30 +80,28 @@ pub fn Steps(side: Side) -> impl IntoView {
     });
     view! {
         <Group class="figure stack">
-            <Prompt side />
+            <Prompt scenario />
             <Group class="card stack">
                 <Segments
                     label="lesson.steps"
                     group="step"
-                    options=STEPS.to_vec()
-                    value=text(move || STEPS[step.get()].into())
-                    on_pick
+                    options=Options::of_signal(step)
                 />
                 <Table
                     class="by-hand"
                     columns=&["token", "before", "sum", "now", "bar"]
                     rows=Box::new(move |words| {
-                        side
+                        scenario
                             .analysis()
-                            .map(|analysis| rows(words, &analysis, side, step.get()))
+                            .map(|analysis| rows(words, &analysis, scenario, step.get()))
                             .unwrap_or_default()
                     })
                 />
                 <Rich
                     pieces=Box::new(move |words| pieces(
                         words,
-                        &["step_text.", STEPS[step.get()]].concat(),
-                        side,
+                        &["step_text.", step.get().name()].concat(),
+                        scenario,
                         None,
                     ))
                     class="sentence"
@@ -111,10 +118,10 @@ pub fn Steps(side: Side) -> impl IntoView {
                         class="primary"
                         on_press=next
                     />
-                    <Text text=result class="drawn-token" role="status" />
+                    <Paragraph text=result class="drawn-token" role="status" />
                 </Group>
             </Group>
-            <Sliders side />
+            <Sliders scenario />
         </Group>
     }
 }

@@ -1,7 +1,9 @@
-//! Buttons, menus and fields.
+//! Buttons and fields.
 
-use super::{action, callback, flag, list, memo, say, t, text};
-use crate::state::{App, Key, Params};
+use super::flow::{action, say, t, text};
+use super::prose::{Group, Paragraph};
+use crate::browser::{js::settled, output};
+use crate::state::Tasks;
 use leptos::prelude::*;
 
 #[component]
@@ -42,101 +44,24 @@ pub fn Button(
 
 /// Copies `content` and says whether that worked.
 pub fn copy_button(label: &'static str, content: Signal<String>) -> AnyView {
-    let outside = App::here().outside.for_this_view();
-    let done = RwSignal::new((String::new(), String::new()));
+    let (tasks, done) = (Tasks::new(), RwSignal::new((String::new(), "")));
     let copy = action(move || {
-        outside.then(outside.host().copy(&content.get()), move |answer| {
-            let key = if answer.is_ok() { "copy.done" } else { "copy.failed" };
-            done.set((content.get(), key.into()));
+        let copying = output::copy(&content.get());
+        tasks.spawn(async move {
+            let key = if settled(copying).await.is_ok() { "copy.done" } else { "copy.failed" };
+            done.set((content.get(), key));
         });
     });
     let status = say(move |words| {
-        if done.read().0 == content.get() { words.say(&done.read().1, &[]) } else { String::new() }
+        if done.read().0 == content.get() { words.say(done.read().1, &[]) } else { String::new() }
     });
     view! {
-        <super::Group class="row">
+        <Group class="row">
             <Button label=t(label) on_press=copy class="primary" />
-            <super::Text text=status class="hint" role="status" />
-        </super::Group>
+            <Paragraph text=status class="hint" role="status" />
+        </Group>
     }
     .into_any()
-}
-
-/// A few choices side by side. Their labels are the catalogue's `group.option`.
-#[component]
-pub fn Segments(
-    label: &'static str,
-    group: &'static str,
-    options: Vec<&'static str>,
-    value: Signal<String>,
-    on_pick: Callback<String>,
-    #[prop(default = "segments")] class: &'static str,
-) -> impl IntoView {
-    let button = |option: &'static str| {
-        view! {
-            <Button
-                label=say(move |words| words.of(group, option))
-                pressed=flag(move || *value.read() == option)
-                on_press=action(move || on_pick.run(option.into()))
-            />
-        }
-        .into_any()
-    };
-    view! {
-        <div class=class role="group" aria-label=t(label)>
-            {options.into_iter().map(button).collect::<Vec<_>>()}
-        </div>
-    }
-}
-
-/// The `value` and `on_pick` of a control that shows and sets `key`.
-pub fn bind(params: Params, key: Key) -> (Signal<String>, Callback<String>) {
-    (text(move || params.get(key)), callback(move |value: String| _ = params.set(key, &value)))
-}
-
-pub fn key_segments(params: Params, key: Key, label: &'static str, group: &'static str) -> AnyView {
-    let (value, on_pick) = bind(params, key);
-    view! { <Segments label group options=key.options() value on_pick /> }.into_any()
-}
-
-/// A menu. Its labels are the catalogue's `group.option`; while no option is `value`, it shows its own.
-#[component]
-pub fn Select(
-    label: &'static str,
-    group: &'static str,
-    options: Memo<Vec<String>>,
-    value: Signal<String>,
-    on_pick: Callback<String>,
-) -> impl IntoView {
-    let chosen = flag(move || options.read().contains(&value.get()));
-    let option = move |index: usize| {
-        let name = text(move || options.read().get(index).cloned().unwrap_or_default());
-        let selected = flag(move || name.get() == value.get());
-        view! {
-            <option value=name prop:selected=selected>
-                {say(move |words| words.of(group, &name.get()))}
-            </option>
-        }
-        .into_any()
-    };
-    view! {
-        <select
-            aria-label=t(label)
-            class=text(move || if chosen.get() { "chosen" } else { "" }.into())
-            on:change=move |event| on_pick.run(event_target_value(&event))
-        >
-            <option value="" disabled=true prop:selected=flag(move || !chosen.get())>
-                {t(label)}
-            </option>
-            {list(move || options.read().len(), option)}
-        </select>
-    }
-}
-
-pub fn key_select(params: Params, key: Key, label: &'static str, group: &'static str) -> AnyView {
-    let (value, on_pick) = bind(params, key);
-    let options = memo(move || key.options().into_iter().map(String::from).collect());
-    view! { <Select label group options value on_pick /> }.into_any()
 }
 
 /// One line to type in. `on_commit` hears of Enter, or of leaving it changed.

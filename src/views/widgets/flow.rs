@@ -1,14 +1,14 @@
 //! Reactive text, conditions and lists.
 
-use crate::state::{App, memo};
-use crate::text::Words;
+use crate::state::{Language, memo, on_removal};
 use leptos::either::Either;
 use leptos::prelude::*;
+use nucleus_words::Words;
+use std::sync::Mutex;
 
 type Boxed<T> = Box<dyn Fn() -> T + Send + Sync>;
 /// Something to show, worked out in the current language.
 pub type Worded<T> = Box<dyn Fn(&Words) -> T + Send + Sync>;
-type Builder<T> = Box<dyn Fn(&T) -> AnyView + Send + Sync>;
 
 pub fn text(compute: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
     memo(compute).into()
@@ -22,7 +22,7 @@ pub fn flag(compute: impl Fn() -> bool + Send + Sync + 'static) -> Signal<bool> 
 pub fn say(compute: impl Fn(&Words) -> String + Send + Sync + 'static) -> Signal<String> {
     #[inline(never)]
     fn boxed(compute: Worded<String>) -> Signal<String> {
-        let words = App::here().words;
+        let words = Language::here().words;
         text(move || compute(&words.get()))
     }
     boxed(Box::new(compute))
@@ -42,14 +42,15 @@ pub fn action(run: impl Fn() + Send + Sync + 'static) -> Callback<()> {
     boxed(Box::new(run))
 }
 
+/// Builds the view afresh whenever `edition` changes.
 #[inline(never)]
-fn boxed_switch(choice: Boxed<usize>, build: Builder<usize>) -> AnyView {
-    let choice = memo(choice);
+fn rebuilt(edition: Boxed<usize>, build: Boxed<AnyView>) -> AnyView {
+    let edition = memo(edition);
     let mut left = false;
     // Changing sides makes Leptos build the new view afresh, not patch the old one into it.
     (move || {
-        let choice = choice.get();
-        let view = untrack(|| build(&choice));
+        _ = edition.get();
+        let view = untrack(&build);
         left = !left;
         if left { Either::Left(view) } else { Either::Right(view) }
     })
@@ -57,11 +58,19 @@ fn boxed_switch(choice: Boxed<usize>, build: Builder<usize>) -> AnyView {
 }
 
 /// The view that `build` makes of `choice`, made again only when the choice changes.
-pub fn switch(
-    choice: impl Fn() -> usize + Send + Sync + 'static,
-    build: impl Fn(usize) -> AnyView + Send + Sync + 'static,
+pub fn switch<T: PartialEq + Send + 'static>(
+    choice: impl Fn() -> T + Copy + Send + Sync + 'static,
+    build: impl Fn(T) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    boxed_switch(Box::new(choice), Box::new(move |&choice| build(choice)))
+    let seen = Mutex::new((None, 0));
+    let edition = move || {
+        let (now, mut seen) = (Some(choice()), seen.lock().unwrap_or_else(|_| unreachable!()));
+        if seen.0 != now {
+            *seen = (now, seen.1 + 1);
+        }
+        seen.1
+    };
+    rebuilt(Box::new(edition), Box::new(move || build(choice())))
 }
 
 pub fn when(
@@ -70,10 +79,8 @@ pub fn when(
 ) -> AnyView {
     #[inline(never)]
     fn boxed(condition: Boxed<bool>, build: Boxed<AnyView>) -> AnyView {
-        switch(
-            move || condition().into(),
-            move |shown| if shown == 1 { build() } else { ().into_any() },
-        )
+        let condition = memo(condition);
+        switch(move || condition.get(), move |shown| if shown { build() } else { ().into_any() })
     }
     boxed(Box::new(condition), Box::new(build))
 }
@@ -85,13 +92,16 @@ pub fn list(
 ) -> AnyView {
     #[inline(never)]
     fn boxed(count: Boxed<usize>, item: Box<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
-        switch(count, move |count| (0..count).map(&item).collect::<Vec<_>>().into_any())
+        let count = memo(count);
+        switch(
+            move || count.get(),
+            move |count| (0..count).map(&item).collect::<Vec<_>>().into_any(),
+        )
     }
     boxed(Box::new(count), Box::new(item))
 }
 
 /// Calls a JavaScript function when the current view or effect goes.
 pub fn call_on_cleanup(function: js_sys::Function) {
-    let function = send_wrapper::SendWrapper::new(function);
-    on_cleanup(move || _ = function.call0(&wasm_bindgen::JsValue::NULL));
+    on_removal(move || _ = function.call0(&wasm_bindgen::JsValue::NULL));
 }

@@ -5,11 +5,13 @@
 
 mod controls;
 mod flow;
+mod options;
 mod prose;
 mod table;
 
 pub use crate::state::{callback, effect, memo};
-pub use controls::{Button, Field, Segments, Select, bind, copy_button, key_segments, key_select};
+pub use controls::{Button, Field, copy_button};
 pub use flow::{action, call_on_cleanup, flag, list, say, switch, t, text, when};
-pub use prose::{Fold, Group, Panel, Rich, Text};
+pub use options::{Options, Segments, Select};
+pub use prose::{Fold, Group, Panel, Paragraph, Rich};
 pub use table::{Table, TableRow};

@@ -1,14 +1,13 @@
 //! Text and the boxes that hold it.
 
-use super::flow::Worded;
-use super::{list, memo, t, text, when};
-use crate::state::App;
-use crate::text::Piece;
+use super::flow::{Worded, list, t, text, when};
+use crate::state::{Language, memo};
 use leptos::prelude::*;
+use nucleus_words::Piece;
 
 /// A paragraph. It takes no room while it is empty.
 #[component]
-pub fn Text(
+pub fn Paragraph(
     text: Signal<String>,
     #[prop(optional)] class: &'static str,
     /// `status` or `alert`, for text that a screen reader should announce.
@@ -30,7 +29,7 @@ pub fn Group(class: &'static str, children: Children) -> impl IntoView {
 /// A paragraph whose marked words take their concept's colour, or link somewhere.
 #[component]
 pub fn Rich(pieces: Worded<Vec<Piece>>, #[prop(optional)] class: &'static str) -> impl IntoView {
-    let words = App::here().words;
+    let words = Language::here().words;
     let pieces = memo(move || pieces(&words.get()));
     let piece = move |index: usize| {
         let part = |pick: fn(&Piece) -> &String| {

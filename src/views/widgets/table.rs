@@ -1,8 +1,7 @@
 //! A table of text whose cells update in place.
 
-use super::flow::Worded;
-use super::{list, memo, t, text};
-use crate::state::App;
+use super::flow::{Worded, list, t, text};
+use crate::state::{Language, memo};
 use leptos::prelude::*;
 
 type Part = Box<dyn Fn(&TableRow) -> Option<String> + Send + Sync>;
@@ -28,7 +27,7 @@ pub fn Table(
     columns: &'static [&'static str],
     rows: Worded<Vec<TableRow>>,
 ) -> impl IntoView {
-    let words = App::here().words;
+    let words = Language::here().words;
     let rows = memo(move || rows(&words.get()));
     let read = move |index: usize, pick: Part| {
         text(move || rows.read().get(index).and_then(&pick).unwrap_or_default())

@@ -1,0 +1,209 @@
+//! One mounted app, and the element's members.
+
+use super::attributes::Attributes;
+use super::{result, theme};
+use crate::browser::catalogue::Catalogue;
+use crate::browser::js::object;
+use crate::browser::timing::painted;
+use crate::state::generate::{LiveModel, LiveText};
+use crate::state::link::{Cause, Example, Layout, Params, keys};
+use crate::state::own_data::{Input, OwnData};
+use crate::state::{
+    Absent, Condition, Language, Library, Recordings, Scenario, Sources, Tasks, effect,
+};
+use crate::views::{LazyCode, Root};
+use js_sys::{Array, Promise};
+use leptos::prelude::*;
+use nucleus_data::{Message, js_pairs};
+use std::any::Any;
+use std::pin::Pin;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+const DEFAULT_MAX_TOKENS: f64 = 40.0;
+
+type Answer = Result<JsValue, Message>;
+
+#[derive(Clone, Copy)]
+struct State {
+    scenario: Scenario,
+    sources: Sources,
+    attributes: Attributes,
+    /// Nothing that the figure needs is on its way.
+    is_settled: Condition,
+    tasks: Tasks,
+}
+
+impl State {
+    fn new(
+        element: &HtmlElement,
+        root: &HtmlElement,
+        library: Library,
+        catalogue: Catalogue,
+        earlier_files: Array,
+    ) -> Self {
+        let params = Params::new(if element.has_attribute("page") {
+            Layout::Page
+        } else {
+            Layout::Embedded
+        });
+        let (language, recordings, lazy_code) =
+            (Language::new(catalogue), Recordings::new(library), LazyCode::new());
+        let own_data = OwnData::new(params, language);
+        let live = LiveText::new(LiveModel::new(language), recordings, params);
+        let sources = Sources { recordings, own_data, live, language };
+        let attributes = Attributes::watch(element, params, sources, earlier_files);
+        let scenario = Scenario::new(sources, params);
+        provide_context(language);
+        provide_context(lazy_code);
+        provide_context(theme::follow(element, root, params));
+        let root = root.clone();
+        effect(move || root.set_lang(language.words.read().get("language.code")));
+        let is_settled = Condition::new(move || {
+            scenario.absence() != Some(Absent::Loading)
+                && language.is_loaded.holds()
+                && live.is_idle.holds()
+                && !own_data.is_reading()
+                && !lazy_code.is_awaited()
+        });
+        Self { scenario, sources, attributes, is_settled, tasks: Tasks::new() }
+    }
+
+    /// Until the current source is drawn; gives the reason if it cannot be.
+    async fn ready(self) -> Answer {
+        loop {
+            self.is_settled.wait().await;
+            painted().await;
+            self.attributes.flush();
+            if self.is_settled.holds() {
+                break;
+            }
+        }
+        let shows_own = self.scenario.params.get(keys::EXAMPLE) == Example::Own;
+        match (
+            self.sources.own_data.declared_failure.get_value().filter(|_| shows_own),
+            self.scenario.absence(),
+        ) {
+            (Some(failure), _) | (_, Some(Absent::Failed(failure))) => Err(failure),
+            _ => Ok(JsValue::UNDEFINED),
+        }
+    }
+
+    /// It rejects with an error in the user's language.
+    fn promise(self, work: Pin<Box<dyn Future<Output = Answer>>>) -> Promise {
+        let mut work = Some(work);
+        Promise::new(&mut |resolve, reject| {
+            let Some(work) = work.take() else { return };
+            self.tasks.spawn(async move {
+                _ = match work.await {
+                    Ok(value) => resolve.call1(&JsValue::NULL, &value),
+                    Err(failure) => {
+                        let text = self.sources.language.words.read().message(&failure);
+                        reject.call1(&JsValue::NULL, &js_sys::Error::new(&text))
+                    }
+                };
+            });
+        })
+    }
+}
+
+/// Freeing it removes the app and all it holds. `web/api.ts` documents the members.
+#[wasm_bindgen]
+pub struct Explorer {
+    state: State,
+    _mounted: Box<dyn Any>,
+}
+
+#[wasm_bindgen]
+impl Explorer {
+    /// Mounts in `root`, inside `element`. It shows once it has words.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        element: HtmlElement,
+        root: HtmlElement,
+        library: &Library,
+        catalogue: Catalogue,
+        earlier_files: Array,
+    ) -> Self {
+        let made = std::rc::Rc::new(std::cell::Cell::new(None));
+        let (slot, library) = (made.clone(), library.clone());
+        let mounted = leptos::mount::mount_to(root.clone(), move || {
+            let state = untrack(|| State::new(&element, &root, library, catalogue, earlier_files));
+            slot.set(Some(state));
+            let State {
+                scenario, sources, attributes: Attributes { rejected, page_url, .. }, ..
+            } = state;
+            view! { <Root scenario sources rejected page_url=page_url.into() /> }
+        });
+        Self { state: made.take().expect("mounting runs the closure"), _mounted: Box::new(mounted) }
+    }
+
+    /// With every attribute that has been set taken in.
+    fn current(&self) -> State {
+        self.state.attributes.flush();
+        self.state
+    }
+
+    /// The element's `ready`.
+    pub fn ready(&self) -> Promise {
+        self.current().promise(Box::pin(self.state.ready()))
+    }
+
+    /// The element's `result`.
+    pub fn result(&self) -> JsValue {
+        self.current()
+            .scenario
+            .analysis()
+            .map_or(JsValue::NULL, |analysis| result::result(&analysis))
+    }
+
+    /// The element's `state`.
+    pub fn state(&self) -> JsValue {
+        let entries = self.current().scenario.params.entries();
+        object(&entries.iter().map(|(key, value)| (&**key, value.into())).collect::<Vec<_>>())
+    }
+
+    /// Takes an array of `[key, value]`.
+    #[wasm_bindgen(js_name = setState)]
+    pub fn set_state(&self, entries: &JsValue) {
+        self.current().attributes.replace_state(&js_pairs(entries).collect::<Vec<_>>());
+    }
+
+    /// The user's files, which outlive a removal as attributes do.
+    pub fn files(&self) -> Array {
+        self.state.sources.own_data.files()
+    }
+
+    /// Takes an array of blobs.
+    pub fn load(&self, files: Array) -> Promise {
+        let state = self.current();
+        let opening = state.sources.own_data.open_by(Cause::Script, Input::Files(files), None);
+        state.promise(Box::pin(async move {
+            opening.await?;
+            state.ready().await
+        }))
+    }
+
+    /// The element's `loadModel`.
+    #[wasm_bindgen(js_name = loadModel)]
+    pub fn load_model(&self) -> Promise {
+        let model = self.current().sources.live.model;
+        self.state.promise(Box::pin(async move { model.load().await.map(|()| JsValue::UNDEFINED) }))
+    }
+
+    /// The element's `generate`.
+    pub fn generate(&self, prompt: &str, max_tokens: Option<f64>) -> Promise {
+        let max_tokens = max_tokens.unwrap_or(DEFAULT_MAX_TOKENS);
+        let state = self.current();
+        let model = state.sources.live.model;
+        let request = model.request(state.scenario.params, prompt, max_tokens as usize);
+        state.promise(Box::pin(async move {
+            if max_tokens < 0.0 || max_tokens.fract() != 0.0 {
+                return Err(Message::new("live.bad_length"));
+            }
+            let tokens = model.run(&request, Box::new(drop)).await?.tokens;
+            let bytes: Vec<u8> = tokens.into_iter().flat_map(|token| token.bytes).collect();
+            Ok(String::from_utf8_lossy(&bytes).as_ref().into())
+        }))
+    }
+}

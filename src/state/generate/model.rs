@@ -1,0 +1,198 @@
+//! The model in its worker: loading it, and asking it.
+
+use crate::browser::files::{has_file, parse_url};
+use crate::browser::js::{self, settled};
+use crate::browser::workers::{WorkerClient, forget_model, is_model_cached};
+use crate::state::language::Language;
+use crate::state::link::{Params, keys};
+use crate::state::reactive::{Condition, on_removal};
+use crate::state::tasks::{Tasks, Turn, Turns};
+use js_sys::{Promise, Uint8Array, Uint32Array};
+use leptos::prelude::*;
+use nucleus_data::{Message, ModelInfo, Request, Run, decode, encode, logits_from};
+use nucleus_sampling::Distribution;
+use wasm_bindgen::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ModelStatus {
+    Absent,
+    /// The share that has arrived.
+    Loading(f64),
+    Ready,
+}
+
+#[derive(Clone, Copy)]
+pub struct LiveModel {
+    pub info: &'static ModelInfo,
+    pub status: RwSignal<ModelStatus>,
+    /// The last thing that went wrong, or a warning.
+    pub problem: RwSignal<Option<Message>>,
+    /// Where its files are, if not on the hub.
+    pub folder: StoredValue<Option<String>>,
+    is_idle: Condition,
+    worker: StoredValue<WorkerClient, LocalStorage>,
+    /// Its removal from the browser's cache, which a new download must wait for.
+    removal: StoredValue<Option<Promise>, LocalStorage>,
+    language: Language,
+    turns: Turns,
+    tasks: Tasks,
+}
+
+impl LiveModel {
+    pub fn new(language: Language) -> Self {
+        let (status, worker) = (RwSignal::new(ModelStatus::Absent), WorkerClient::new("model"));
+        let model = Self {
+            info: ModelInfo::base(),
+            status,
+            problem: RwSignal::new(None),
+            folder: StoredValue::new(None),
+            is_idle: Condition::new(move || !matches!(status.get(), ModelStatus::Loading(_))),
+            worker: StoredValue::new_local(worker.clone()),
+            removal: StoredValue::new_local(None),
+            language,
+            turns: Turns::default(),
+            tasks: Tasks::new(),
+        };
+        on_removal(move || worker.stop());
+        model
+    }
+
+    pub fn is_ready(self) -> bool {
+        self.status.get() == ModelStatus::Ready
+    }
+
+    /// Starts the download, unless it has been started. It goes on whoever waits for it.
+    pub async fn load(self) -> Result<(), Message> {
+        if self.status.get() == ModelStatus::Absent {
+            let turn = self.turns.take();
+            self.show(ModelStatus::Loading(0.0), None);
+            self.tasks.spawn(async move {
+                match self.download(turn).await {
+                    _ if !turn.is_latest() => {}
+                    Ok(warning) => self.show(ModelStatus::Ready, warning),
+                    Err(problem) => self.stop(Some(problem)),
+                }
+            });
+        }
+        self.is_idle.wait().await;
+        if self.is_ready() {
+            Ok(())
+        } else {
+            Err(self.problem.get().unwrap_or(Message::new("worker.stopped")))
+        }
+    }
+
+    async fn download(self, turn: Turn) -> Result<Option<Message>, Message> {
+        self.language.need("model");
+        self.language.is_loaded.wait().await;
+        self.removed().await;
+        if !has_file("workers/model.js") {
+            return Err(Message::new("live.not_offline"));
+        }
+        if !turn.is_latest() {
+            return Ok(None);
+        }
+        let folder = self.folder.get_value().filter(|folder| !folder.is_empty());
+        let url = folder.map(|folder| {
+            js::field(&parse_url(&[folder.trim_end_matches('/'), "/"].concat()), "href")
+        });
+        let request =
+            js::object(&[("model", self.info.name.into()), ("url", url.unwrap_or_default())]);
+        let report = self.tasks.listener(move |share| {
+            if turn.is_latest() {
+                self.status.set(ModelStatus::Loading(share.as_f64().unwrap_or(0.0)));
+            }
+        });
+        Ok(Message::from_js(
+            &settled(self.worker.get_value().call("load", &request, &report)).await?,
+        ))
+    }
+
+    fn show(self, status: ModelStatus, problem: Option<Message>) {
+        self.status.set(status);
+        self.problem.set(problem);
+    }
+
+    fn stop(self, problem: Option<Message>) {
+        self.turns.take();
+        self.worker.read_value().stop();
+        self.show(ModelStatus::Absent, problem);
+    }
+
+    /// Cancels a download, or frees the model's memory.
+    pub fn unload(self) {
+        self.stop(None);
+    }
+
+    /// Also takes it out of the browser's cache.
+    pub fn remove(self) {
+        self.unload();
+        self.removal.set_value(Some(forget_model()));
+    }
+
+    async fn removed(self) {
+        if let Some(removal) = self.removal.get_value() {
+            _ = settled(removal).await;
+        }
+    }
+
+    pub async fn is_cached(self) -> bool {
+        self.removed().await;
+        settled(is_model_cached()).await.is_ok_and(|cached| cached.is_truthy())
+    }
+
+    async fn ask(self, method: &str, input: JsValue, report: JsValue) -> Result<JsValue, Message> {
+        self.is_idle.wait().await;
+        if !self.is_ready() {
+            return Err(Message::new("live.not_loaded"));
+        }
+        settled(self.worker.get_value().call(method, &input, &report)).await
+    }
+
+    pub async fn encode(self, prompt: &str) -> Result<Vec<u32>, Message> {
+        let ids = self.ask("encode", prompt.into(), JsValue::UNDEFINED).await?;
+        Ok(ids.unchecked_into::<Uint32Array>().to_vec())
+    }
+
+    pub async fn predict(self, tokens: &[u32]) -> Result<Distribution, Message> {
+        let logits =
+            self.ask("logits", Uint32Array::from(tokens).into(), JsValue::UNDEFINED).await?;
+        Distribution::from_logits(logits_from(&js::bytes(logits)))
+            .map_err(|cause| Message::new("app.failed").with("cause", cause))
+    }
+
+    /// A text sampled as `params` say.
+    pub fn request(self, params: Params, prompt: &str, max_tokens: usize) -> Request {
+        let plan = params.plan();
+        Request {
+            model: self.info,
+            engine: plan.engine.name.into(),
+            order: params.get(keys::ORDER),
+            settings: plan.settings,
+            penalties: plan.penalties,
+            choices: plan.choices,
+            seed: plan.seed,
+            ..Request::new(prompt, plan.strategy, max_tokens)
+        }
+    }
+
+    /// Writes a whole text. `on_progress` hears of it as it grows.
+    pub async fn run(
+        self,
+        request: &Request,
+        on_progress: Box<dyn Fn(Run)>,
+    ) -> Result<Run, Message> {
+        let read = |bytes| decode::<Run>(&js::bytes(bytes));
+        let report =
+            self.tasks.listener(move |bytes| read(bytes).into_iter().for_each(&on_progress));
+        let answer = self.ask("run", Uint8Array::from(&encode(request)[..]).into(), report).await?;
+        read(answer).ok_or(Message::new("worker.stopped"))
+    }
+
+    /// Ends every run that is under way.
+    pub fn stop_runs(self) {
+        self.tasks.spawn(async move {
+            _ = self.ask("stop", JsValue::UNDEFINED, JsValue::UNDEFINED).await
+        });
+    }
+}

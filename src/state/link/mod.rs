@@ -1,0 +1,12 @@
+//! The state that a link holds. It is typed here, and is text only in links, attributes and fields.
+
+mod choices;
+pub mod keys;
+mod params;
+mod value;
+
+pub use choices::*;
+pub use keys::{AnyKey, Key, Slot};
+pub use params::{Cause, Layout, Params, Snapshot};
+pub(crate) use value::choice;
+pub use value::{Choice, Subset};

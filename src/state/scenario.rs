@@ -1,0 +1,191 @@
+//! One source under one set of settings: keys → source → penalties → analysis.
+
+use super::link::{Example, Key, Params, Slot, keys};
+use super::load::Load;
+use super::reactive::{effect, memo};
+use super::sources::Sources;
+use super::tasks::Tasks;
+use crate::browser::timing::sleep;
+use leptos::prelude::*;
+use nucleus_analysis::{Analysis, Source};
+use nucleus_data::Message;
+use nucleus_sampling::decoding::{Lexicon, Obstacle, Plan};
+use nucleus_sampling::{Distribution, Engine, Parameter, Penalties, Refusal, Settings};
+use std::sync::Arc;
+
+/// Eight updates a second still look live, and leave the frames between to the chart.
+const THROTTLE_MS: u32 = 120;
+
+/// Why there is nothing to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Absent {
+    Loading,
+    Failed(Message),
+    Refused(Refusal),
+}
+
+/// What one chart, with its sliders and tables, is about.
+#[derive(Clone, Copy)]
+pub struct Scenario {
+    pub params: Params,
+    pub slot: Slot,
+    /// The key that names its source.
+    pub example: Key<Example>,
+    pub settings: Memo<Settings>,
+    pub engine: Memo<Engine>,
+    /// A slider or handle of its figure is held.
+    pub dragging: RwSignal<bool>,
+    sources: Sources,
+    /// Before penalties and constraints.
+    raw: Memo<Load<Source>>,
+    source: Memo<Load<Source>>,
+    analysis: Memo<Result<Arc<Analysis>, Absent>>,
+    absence: Memo<Option<Absent>>,
+}
+
+/// `source` after the penalties and the constraint, which need a model's own logits and context.
+fn shaped(source: Source, plan: &Plan) -> Load<Source> {
+    if source.prefix.tokens.is_empty()
+        || (plan.penalties == Penalties::OFF && plan.choices.is_empty())
+    {
+        return Load::Ready(source);
+    }
+    if source.is_preview() {
+        return Load::Pending;
+    }
+    let has_ended = source.prefix.tokens.last().is_some_and(|id| source.end_tokens().contains(id));
+    match plan.prepare(&source, &source.distribution, source.prefix.context()) {
+        Ok(ready) => Load::Ready(Source {
+            distribution: ready.distribution,
+            penalised: ready.penalised.into(),
+            ..source
+        }),
+        Err(Obstacle::Choices) if has_ended => Load::Failed(Message::new("constraint.complete")),
+        Err(Obstacle::Choices) => Load::Failed(Message::new("constraint.impossible")),
+        Err(_) => Load::Failed(Message::new("penalty.unavailable")),
+    }
+}
+
+fn analyse(
+    source: Memo<Load<Source>>,
+    engine: Memo<Engine>,
+    settings: Memo<Settings>,
+) -> Memo<Result<Arc<Analysis>, Absent>> {
+    memo(move || match source.get() {
+        Load::Pending => Err(Absent::Loading),
+        Load::Failed(failure) => Err(Absent::Failed(failure)),
+        Load::Ready(source) => Analysis::new(source, &engine.read(), &settings.read())
+            .map(Arc::new)
+            .map_err(Absent::Refused),
+    })
+}
+
+impl Scenario {
+    /// A figure's main scenario.
+    pub fn new(sources: Sources, params: Params) -> Self {
+        Self::of(sources, params, keys::EXAMPLE, Slot::First, RwSignal::new(false))
+    }
+
+    /// Another one in the same figure, to compare with.
+    pub fn beside(self, example: Key<Example>, slot: Slot) -> Self {
+        Self::of(self.sources, self.params, example, slot, self.dragging)
+    }
+
+    fn of(
+        sources: Sources,
+        params: Params,
+        example: Key<Example>,
+        slot: Slot,
+        dragging: RwSignal<bool>,
+    ) -> Self {
+        let settings = memo(move || params.settings(slot));
+        let engine = memo(move || params.engine(slot));
+        let raw = memo(move || sources.get(params.get(example), params));
+        let source = memo(move || match raw.get() {
+            Load::Ready(raw) => match shaped(raw, &params.shaping(engine.get())) {
+                Load::Pending => sources.recordings.failure().map_or(Load::Pending, Load::Failed),
+                shaped => shaped,
+            },
+            absent => absent,
+        });
+        let analysis = analyse(source, engine, settings);
+        let absence = memo(move || analysis.get().err());
+        Self {
+            params,
+            slot,
+            example,
+            settings,
+            engine,
+            dragging,
+            sources,
+            raw,
+            source,
+            analysis,
+            absence,
+        }
+    }
+
+    /// This scenario for what nobody reads during a drag. It follows a lone change at once, and a
+    /// stream of them a few times a second.
+    pub fn throttled(self) -> Self {
+        let (shown, resting) = (RwSignal::new(self.settings.get_untracked()), RwSignal::new(false));
+        let tasks = Tasks::new();
+        effect(move || {
+            if !resting.get() && self.settings.get() != shown.get_untracked() {
+                shown.set(self.settings.get());
+                resting.set(true);
+                tasks.spawn(async move {
+                    sleep(THROTTLE_MS).await;
+                    resting.set(false);
+                });
+            }
+        });
+        let settings = memo(move || shown.get());
+        Self { settings, analysis: analyse(self.source, self.engine, settings), ..self }
+    }
+
+    pub fn source(self) -> Option<Source> {
+        self.source.get().ready()
+    }
+
+    /// The source before penalties and constraints, which is there even if they leave no chart.
+    pub fn unshaped(self) -> Option<Source> {
+        self.raw.get().ready()
+    }
+
+    /// What another engine's samplers would see, since each applies penalties in its own way.
+    pub fn distribution_in(self, engine: Engine) -> Option<Distribution> {
+        Some(shaped(self.unshaped()?, &self.params.shaping(engine)).ready()?.distribution)
+    }
+
+    pub fn analysis(self) -> Option<Arc<Analysis>> {
+        self.analysis.get().ok()
+    }
+
+    pub fn absence(self) -> Option<Absent> {
+        self.absence.get()
+    }
+
+    /// Whether it is absent for want of a file, which [`retry`](Self::retry) fetches again.
+    pub fn can_retry(self) -> bool {
+        self.absence().is_some() && self.sources.recordings.failure().is_some()
+    }
+
+    pub fn retry(self) {
+        self.sources.recordings.retry();
+    }
+
+    pub fn set(self, parameter: impl Into<Parameter>, value: f64) {
+        self.params.set(self.slot.key(parameter), value);
+    }
+
+    pub fn set_all(self, settings: &Settings) {
+        self.params.set_settings(self.slot, settings);
+    }
+
+    /// How far top-k's slider and axis reach.
+    pub fn vocabulary(self) -> usize {
+        const WHEN_UNKNOWN: usize = 1_000;
+        self.source().and_then(|source| source.distribution.vocabulary()).unwrap_or(WHEN_UNKNOWN)
+    }
+}

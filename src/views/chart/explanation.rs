@@ -1,0 +1,88 @@
+//! What is said about an analysis.
+
+use crate::state::Scenario;
+use crate::state::link::{Part, keys};
+use crate::views::widgets::{Button, Group, Paragraph, Rich, action, say, t, when};
+use leptos::prelude::*;
+use nucleus_analysis::Analysis;
+use nucleus_sampling::{Engine, Penalties, Stage};
+use nucleus_words::{Words, summary};
+
+/// Text about a scenario's analysis; empty while it has none.
+pub fn about(scenario: Scenario, describe: fn(&Words, &Analysis) -> String) -> Signal<String> {
+    say(move |words| {
+        scenario.analysis().map(|analysis| describe(words, &analysis)).unwrap_or_default()
+    })
+}
+
+/// What, besides the sliders, shapes the chart.
+pub fn alterations(words: &Words, scenario: Scenario) -> String {
+    let Some(analysis) = scenario.analysis() else { return String::new() };
+    let (params, Analysis { source, outcome }) = (scenario.params, &*analysis);
+    let mut notes = Vec::new();
+    let (asked, engine) = (scenario.settings.get(), outcome.engine());
+    for &stage in
+        Stage::ALL.iter().filter(|&&stage| asked.is_on(stage) && !outcome.settings().is_on(stage))
+    {
+        let key =
+            if engine.order.contains(&stage) { "engines.read_as_off" } else { "engines.lacks" };
+        notes.push(words.say(
+            key,
+            &[
+                ("engine", &summary::engine(words, engine)),
+                ("stage", &summary::stage(words, stage)),
+            ],
+        ));
+    }
+    if !source.prefix.tokens.is_empty() {
+        if params.penalties() != Penalties::OFF {
+            notes.push(words.say("penalty.active", &[("n", &words.count(source.penalised.len()))]));
+        }
+        if !params.choices().is_empty() {
+            let masked =
+                words.count(source.distribution.vocabulary_listed() - source.distribution.live());
+            notes.push(words.say(
+                "constraint.active",
+                &[("n", &masked), ("choices", &params.choices().join(", "))],
+            ));
+        }
+    }
+    notes.join(" ")
+}
+
+/// The plain sentence on the cut, and notes on what else is in force.
+#[component]
+pub fn Explanation(scenario: Scenario, #[prop(default = true)] sentence: bool) -> impl IntoView {
+    let (params, scenario) = (scenario.params, scenario.throttled());
+    let pieces = Box::new(move |words: &Words| {
+        scenario.analysis().map(|analysis| summary::sentence(words, &analysis)).unwrap_or_default()
+    });
+    let notes = say(move |words| alterations(words, scenario));
+    let altered = move || {
+        scenario.unshaped().is_some_and(|source| !source.prefix.tokens.is_empty())
+            && (params.penalties() != Penalties::OFF || !params.is_default(keys::CHOICES))
+    };
+    let clear = move || {
+        let on_press = action(move || params.reset_shaping());
+        view! { <Button label=t("penalty.clear") class="quiet" on_press /> }.into_any()
+    };
+    // Without the engines' panel, nothing else would say whose rules these are.
+    let engine = say(move |words| {
+        let (engine, settings) = (scenario.engine.get(), scenario.settings.get());
+        if engine == Engine::TEXTBOOK || params.shows(Part::Engines) {
+            return String::new();
+        }
+        let order: Vec<_> = summary::shown_stages(&engine, &settings)
+            .map(|stage| summary::stage(words, stage))
+            .collect();
+        [summary::engine(words, &engine), order.join(" → ")].join(": ")
+    });
+    view! {
+        <Group class="explanation">
+            <Rich pieces class=if sentence { "sentence" } else { "unseen" } />
+            <Paragraph text=engine class="hint" />
+            <Paragraph text=notes class="note" />
+            {when(altered, clear)}
+        </Group>
+    }
+}

@@ -1,0 +1,33 @@
+//! The view that the keys name: the lesson, or a figure.
+
+use super::figure::Figure;
+use super::lazy::lazy_view;
+use super::lesson::Lesson;
+use super::widgets::{Group, switch};
+use crate::state::lesson::Visits;
+use crate::state::link::{Params, View, keys};
+use crate::state::{Scenario, Sources};
+use leptos::prelude::*;
+
+#[component]
+pub fn CurrentView(
+    scenario: Scenario,
+    sources: Sources,
+    page_url: Signal<String>,
+) -> impl IntoView {
+    let (params, visits) = (scenario.params, Visits::default());
+    let lesson = move || {
+        lazy_view!(
+            |params: Params, sources: Sources, visits: Visits, page_url: Signal<String>| view! {
+                <Lesson params sources visits page_url />
+            }
+        )
+    };
+    switch(
+        move || params.get(keys::VIEW) == View::Lesson,
+        move |is_lesson| match is_lesson {
+            true => view! { <Group class="figure stack">{lesson()}</Group> }.into_any(),
+            false => view! { <Figure scenario sources /> }.into_any(),
+        },
+    )
+}

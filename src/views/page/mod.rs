@@ -1,0 +1,7 @@
+//! What surrounds the figure: on the page a header and a footer, and everywhere the notices.
+
+mod header;
+mod notices;
+mod root;
+
+pub use root::Root;

@@ -1,0 +1,7 @@
+//! The sliders.
+
+mod panel;
+mod slider;
+
+pub use panel::Sliders;
+pub use slider::{Slider, expected};

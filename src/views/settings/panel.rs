@@ -1,0 +1,76 @@
+//! A slider for each sampler in use.
+
+use super::slider::Slider;
+use crate::state::Scenario;
+use crate::state::link::{Choice, Example, Layout, View, keys};
+use crate::views::widgets::{Button, Group, Paragraph, action, memo, say, t, when};
+use leptos::prelude::*;
+use nucleus_sampling::{Parameter, Stage};
+
+/// The two that people reach for come first, whatever the engine's order.
+const FIRST: [Stage; 2] = [Stage::Temperature, Stage::TopP];
+
+/// The sliders that `controls` lists. Without that key, also those of the samplers that were added.
+#[component]
+pub fn Sliders(
+    scenario: Scenario,
+    /// Docks them under several charts. A phone cannot show those at once, so it shows their counts.
+    #[prop(optional)]
+    docked: Vec<Scenario>,
+) -> impl IntoView {
+    let Scenario { params, slot, dragging, .. } = scenario;
+    let vocabulary = memo(move || scenario.vocabulary());
+    let slider = move |parameter: Parameter| {
+        let (stage, info) = (parameter.stage, parameter.info());
+        let is_switch = parameter == stage.into() && stage != Stage::Temperature;
+        let off = is_switch.then_some(info.off);
+        view! { <Slider params key=slot.key(parameter) name=info.key off vocabulary dragging /> }
+            .into_any()
+    };
+    let sampler = move |&stage: &Stage| {
+        when(
+            move || {
+                params.get(keys::CONTROLS).has(stage)
+                    || (params.is_default(keys::CONTROLS) && params.is_added(slot, stage))
+            },
+            move || Parameter::of(stage).map(slider).collect::<Vec<_>>().into_any(),
+        )
+    };
+    let stages = FIRST.iter().chain(Stage::ALL.iter().filter(|stage| !FIRST.contains(stage)));
+    let steepness = move || {
+        view! { <Slider params key=keys::STEEPNESS name="steepness" dragging /> }.into_any()
+    };
+    let has_zipf = move || {
+        params.get(scenario.example) == Example::Zipf
+            || (params.get(keys::VIEW) == View::Compare
+                && params.get(keys::EXAMPLE_B) == Example::Zipf)
+    };
+    let reset = (params.layout == Layout::Page).then(|| {
+        let on_press = action(move || {
+            scenario.set_all(&slot.defaults());
+            params.reset(keys::STEEPNESS);
+            params.reset_shaping();
+        });
+        view! {
+            <Group class="reset">
+                <Button label=t("slider.reset") class="quiet" on_press />
+            </Group>
+        }
+    });
+    let class = if docked.is_empty() { "sliders" } else { "sliders docked" };
+    let counts = say(move |words| {
+        let count = |shown: &Scenario| {
+            let example = words.of("example", params.get(shown.example).name());
+            Some(format!("{example}: {}", words.tokens(shown.analysis()?.outcome.size())))
+        };
+        docked.iter().filter_map(count).collect::<Vec<_>>().join(" · ")
+    });
+    view! {
+        <div class=class>
+            <Paragraph text=counts class="counts" />
+            {when(has_zipf, steepness)}
+            {stages.map(sampler).collect::<Vec<_>>()}
+            {reset}
+        </div>
+    }
+}
