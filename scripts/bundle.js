@@ -46,6 +46,8 @@ async function bundled(entry, plugins = []) {
     format: "esm",
     target: "es2022",
     plugins,
+    // wasm-bindgen names a module once for each function that it takes from it.
+    logOverride: { "duplicate-object-key": "silent" },
   });
   return outputFiles?.[0]?.text ?? "";
 }

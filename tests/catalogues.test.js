@@ -7,7 +7,15 @@ const ROOT = new URL("../assets/lang/", import.meta.url);
 
 const partsOf = (language) => readdirSync(new URL(language, ROOT)).sort();
 const source = (language, part) => readFileSync(new URL(`${language}/${part}`, ROOT), "utf8");
-const entries = (language, part) => JSON.parse(source(language, part));
+const PLURAL = /\.(zero|one|two|few|many|other)$/;
+const allEntries = (language, part) => JSON.parse(source(language, part));
+/** Languages have different plural forms, but all have `other`. */
+const entries = (language, part) =>
+  Object.fromEntries(
+    Object.entries(allEntries(language, part)).filter(
+      ([key]) => !PLURAL.test(key) || key.endsWith(".other"),
+    ),
+  );
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]).sort();
 const absent = (keys, from) => keys.filter((key) => !Object.hasOwn(from, key));
 
@@ -40,6 +48,21 @@ for (const language of languages) {
       assert.ok(keys.includes("language.code"));
       assert.deepEqual(
         keys.filter((key, index) => keys.indexOf(key) !== index),
+        [],
+      );
+    });
+
+    test("has each plural form that whole numbers take", () => {
+      const rules = new Intl.PluralRules(language);
+      const forms = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+      const all = Object.assign({}, ...partsOf(language).map((part) => allEntries(language, part)));
+      const plurals = Object.keys(all).filter((key) => key.endsWith(".other"));
+      assert.ok(plurals.length > 0);
+      assert.deepEqual(
+        absent(
+          plurals.flatMap((key) => [...forms].map((form) => key.replace(PLURAL, `.${form}`))),
+          all,
+        ),
         [],
       );
     });

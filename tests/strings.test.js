@@ -4,14 +4,16 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
 const keysOf = (part) =>
-  Object.keys(JSON.parse(readFileSync(`assets/lang/en/${part}.json`, "utf8")));
-const sources = ["src", "web", "scripts", "crates/sampling/src", "crates/data/src"].flatMap(
-  (folder) =>
-    readdirSync(folder, { recursive: true })
-      .filter((path) => /\.(rs|ts|js)$/.test(path))
-      .map(
-        (path) => readFileSync(`${folder}/${path}`, "utf8").split("#[cfg(test)]\nmod tests {")[0],
-      ),
+  Object.keys(JSON.parse(readFileSync(`assets/lang/en/${part}.json`, "utf8"))).map((key) =>
+    key.replace(/\.(one|other)$/, ""),
+  );
+const crates = ["sampling", "data", "analysis", "words", "charts"].map(
+  (name) => `crates/${name}/src`,
+);
+const sources = ["src", "web", "scripts", ...crates].flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => /\.(rs|ts|js)$/.test(path))
+    .map((path) => readFileSync(`${folder}/${path}`, "utf8").split("#[cfg(test)]\nmod tests {")[0]),
 );
 const literals = new Set(
   sources.flatMap((source) => [...source.matchAll(/"([\w.-]+)"/g)].map((match) => match[1])),
