@@ -4,6 +4,7 @@
 //! times a short Taylor series in `1 / T`, whose coefficients do not depend on `T`. That is exact
 //! to rounding, and spares most of the work of a temperature move. Other blocks are summed with SIMD.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 use wide::f64x4;
 
@@ -41,6 +42,22 @@ pub(crate) fn moments(block: &[f64]) -> Moments {
     sums
 }
 
+/// The standard deviation of the logits at some ranks.
+pub(crate) fn deviation(logits: &[f64], moments: &[Moments], ranks: Range<usize>) -> f64 {
+    let (middle, count) = (logits[ranks.start.midpoint(ranks.end)], ranks.len() as f64);
+    let (mut sum, mut squares, mut rank) = (0.0, 0.0, ranks.start);
+    while rank < ranks.end {
+        let is_block = rank % BLOCK == 0 && rank + BLOCK <= ranks.end;
+        let (size, [_, first, second, ..]) =
+            if is_block { (BLOCK, moments[rank / BLOCK]) } else { (1, [0.0; TERMS]) };
+        let shift = centre_and_radius(&logits[rank..rank + size]).0 - middle;
+        sum += first + size as f64 * shift;
+        squares += 2.0 * (second + first * shift) + size as f64 * shift * shift;
+        rank += size;
+    }
+    (squares / count - (sum / count).powi(2)).max(0.0).sqrt()
+}
+
 /// Turns logits into weights: probabilities relative to the top token's, which is 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weigher {
@@ -69,6 +86,12 @@ impl Weigher {
 
     pub fn sum(self, logits: &[f64]) -> f64 {
         self.lanes(logits).fold(f64x4::ZERO, |sum, lanes| sum + lanes).reduce_add()
+    }
+
+    /// The summed size of the weights' second differences.
+    pub fn bends(self, logits: &[f64]) -> f64 {
+        let weights: Vec<f64> = self.lanes(logits).flat_map(|lanes| lanes.to_array()).collect();
+        weights[..logits.len()].windows(3).map(|w| (w[0] - 2.0 * w[1] + w[2]).abs()).sum()
     }
 
     fn log_weight(self, logit: f64) -> f64 {
@@ -135,6 +158,7 @@ impl Weigher {
 pub(crate) struct RunningSums {
     weights: OnceLock<Vec<f64>>,
     weighted_logs: OnceLock<Vec<f64>>,
+    bends: OnceLock<Vec<f64>>,
 }
 
 impl RunningSums {
@@ -142,6 +166,17 @@ impl RunningSums {
         let series = |centre, moments: &_| by.weight(centre) * by.series(moments);
         self.weights
             .get_or_init(|| by.running_sums(logits, moments, base, |block| by.sum(block), series))
+    }
+
+    /// Its blocks count from the first of `logits`. No series spares this one a pass over them all.
+    pub fn bends(&self, by: Weigher, logits: &[f64]) -> &[f64] {
+        self.bends.get_or_init(|| {
+            let mut sums = vec![0.0];
+            for block in logits.windows(BLOCK + 2).step_by(BLOCK) {
+                sums.push(sums[sums.len() - 1] + by.bends(block));
+            }
+            sums
+        })
     }
 
     pub fn weighted_logs(

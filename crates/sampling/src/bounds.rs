@@ -24,6 +24,10 @@ impl Size {
     pub fn exact(self) -> Option<usize> {
         (self.low == self.high).then_some(self.low)
     }
+
+    fn with(self, other: Self, pick: fn(usize, usize) -> usize) -> Self {
+        Self { low: pick(self.low, other.low), high: pick(self.high, other.high) }
+    }
 }
 
 /// Neighbouring ranks, from `start` up to but not including `end`. It holds at least one.
@@ -60,13 +64,17 @@ impl Band {
 
     /// The ranks that are in both.
     pub(crate) fn within(self, other: Self) -> Self {
-        let both = |a: Size, b: Size, pick: fn(usize, usize) -> usize| Size {
-            low: pick(a.low, b.low),
-            high: pick(a.high, b.high),
-        };
         Self {
-            start: both(self.start, other.start, usize::max),
-            end: both(self.end, other.end, usize::min),
+            start: self.start.with(other.start, usize::max),
+            end: self.end.with(other.end, usize::min),
+        }
+    }
+
+    /// The least band that holds both.
+    pub(crate) fn around(self, other: Self) -> Self {
+        Self {
+            start: self.start.with(other.start, usize::min),
+            end: self.end.with(other.end, usize::max),
         }
     }
 

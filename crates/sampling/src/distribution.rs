@@ -1,7 +1,7 @@
 //! A next-token distribution, ranked once.
 
 use crate::blocks::{self, BLOCK, Moments, RunningSums, Weigher};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 /// The most tokens that a distribution may have, listed or not.
 pub const MAX_TOKENS: usize = 4_000_000;
@@ -54,7 +54,20 @@ struct Ranked {
     unlisted: Option<f64>,
     moments: Vec<Moments>,
     #[cfg_attr(feature = "serde", serde(skip))]
-    unheated_sums: RunningSums,
+    kept: Kept,
+}
+
+/// What has been worked out from the logits, so that a move of one slider redoes only its own part.
+#[derive(Debug, Default)]
+struct Kept {
+    unheated_sums: Arc<RunningSums>,
+    /// By temperature and base, for as long as anything else holds them.
+    heated_sums: Mutex<Vec<(f64, usize, Weak<RunningSums>)>>,
+    squared: OnceLock<Distribution>,
+}
+
+pub(crate) fn signed_square(gap: f64) -> f64 {
+    (gap * gap.abs()).clamp(f64::MIN, f64::MAX)
 }
 
 /// Tokens ranked by falling probability; among equals the lower id comes first. Cheap to clone.
@@ -151,16 +164,24 @@ impl Distribution {
     ) -> Result<Self, InvalidDistribution> {
         let logit = |key: &SortKey| f64::from_bits(flip_positive(key.0));
         let live = keys.partition_point(|key| logit(key).is_finite());
-        let logits: Vec<f64> = keys[..live].iter().map(logit).collect();
+        let logits = keys[..live].iter().map(logit).collect();
+        Self::from_ranked(kind, logits, keys.iter().map(|key| key.1).collect(), partial)
+    }
+
+    fn from_ranked(
+        kind: Kind,
+        logits: Vec<f64>,
+        ids: Vec<u32>,
+        partial: bool,
+    ) -> Result<Self, InvalidDistribution> {
         let &top = logits.first().ok_or(InvalidDistribution::Empty)?;
         let moments: Vec<Moments> = logits.chunks(BLOCK).map(blocks::moments).collect();
-        let unheated_sums = RunningSums::default();
+        let kept = Kept::default();
         let listed =
-            unheated_sums.weights(Weigher::new(top, 1.0), &logits, &moments, 0)[moments.len()];
+            kept.unheated_sums.weights(Weigher::new(top, 1.0), &logits, &moments, 0)[moments.len()];
         let unlisted =
             (partial && kind == Kind::Logprobs).then(|| (1.0 - listed * top.exp()).max(0.0));
-        let ids = keys.iter().map(|key| key.1).collect();
-        Ok(Self(Arc::new(Ranked { kind, logits, ids, partial, unlisted, moments, unheated_sums })))
+        Ok(Self(Arc::new(Ranked { kind, logits, ids, partial, unlisted, moments, kept })))
     }
 
     /// This distribution with other logits for a few `(id, logit)` pairs. Only those
@@ -263,7 +284,27 @@ impl Distribution {
         &self.0.moments
     }
 
-    pub(crate) fn unheated_sums(&self) -> &RunningSums {
-        &self.0.unheated_sums
+    pub(crate) fn sums(&self, temperature: f64, base: usize) -> Arc<RunningSums> {
+        if temperature == 1.0 && base == 0 {
+            return self.0.kept.unheated_sums.clone();
+        }
+        let mut shared = self.0.kept.heated_sums.lock().unwrap_or_else(PoisonError::into_inner);
+        let same = shared.iter().find(|sums| sums.0 == temperature && sums.1 == base);
+        same.and_then(|sums| sums.2.upgrade()).unwrap_or_else(|| {
+            let sums = Arc::default();
+            shared.retain(|sums| sums.2.strong_count() > 0);
+            shared.push((temperature, base, Arc::downgrade(&sums)));
+            sums
+        })
+    }
+
+    /// Each logit's gap to the one at rank `peak`, squared but with its sign. It has no ids.
+    pub(crate) fn squared(&self, peak: usize) -> Self {
+        let square = || {
+            let logits = self.logits().iter().map(|logit| signed_square(logit - self.logit(peak)));
+            Self::from_ranked(Kind::Logits, logits.collect(), Vec::new(), false)
+                .unwrap_or_else(|_| self.clone())
+        };
+        if peak == 0 { self.0.kept.squared.get_or_init(square).clone() } else { square() }
     }
 }

@@ -1,6 +1,7 @@
 //! Seeded draws.
 
 use crate::outcome::Outcome;
+use crate::pool::Pool;
 use crate::weights::Weights;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -47,50 +48,68 @@ impl<'a> Urn<'a> {
             target => Pick::Rank(self.weights.reach(target).unwrap_or(most).min(most) - 1),
         }
     }
+
+    /// `None` when not even the first kept token, or the weights, are known.
+    fn of(pool: &'a Pool) -> Option<Self> {
+        let end = if pool.is_whole { usize::MAX } else { pool.band.end.low };
+        pool.is_weighed().then(|| Urn::new(&pool.weights, end))
+    }
+
+    fn chance(&self, pick: Pick) -> f64 {
+        let weight = match pick {
+            Pick::Rank(rank) => self.weights.of(rank..self.end.min(rank + 1)),
+            Pick::Unlisted => self.unlisted,
+        };
+        weight / self.total()
+    }
 }
 
 impl Outcome {
-    /// `None` when not even the first kept token is known.
-    fn urn(&self) -> Option<Urn<'_>> {
-        self.band().start.exact()?;
-        let end = if self.deciding_stage().is_some() { self.band().end.low } else { usize::MAX };
-        Some(Urn::new(&self.left().weights, end))
+    /// Each way through the stages, after its share of the draws.
+    fn urns(&self) -> Vec<(f64, Option<Urn<'_>>)> {
+        self.mixture().ways().map(|(share, trace)| (share, Urn::of(&trace.left))).collect()
+    }
+
+    /// Turns a random number into a draw. The same number settles a toss.
+    fn picker(&self) -> impl Fn(f64) -> Pick {
+        let urns = self.urns();
+        move |uniform| {
+            let (way, start) =
+                if uniform < urns[0].0 { (0, 0.0) } else { (urns.len() - 1, urns[0].0) };
+            let (share, urn) = &urns[way];
+            urn.as_ref()
+                .map_or(Pick::Unlisted, |urn| urn.pick(((uniform - start) / share).min(1.0)))
+        }
     }
 
     /// Endless draws from the kept tokens. When the size is not exact they use its lower bound.
     pub fn draws(&self, seed: u64) -> impl Iterator<Item = Pick> {
-        let urn = self.urn();
-        uniforms(seed)
-            .map(move |uniform| urn.as_ref().map_or(Pick::Unlisted, |urn| urn.pick(uniform)))
+        uniforms(seed).map(self.picker())
     }
 
     /// The draw for the token at `position` of a text. It does not depend on earlier draws, so
     /// undoing a step and taking it again gives the same token.
     pub fn draw_at(&self, seed: u64, position: usize) -> Pick {
-        let drawn = self.urn().zip(uniforms(seed).nth(position));
-        drawn.map_or(Pick::Unlisted, |(urn, uniform)| urn.pick(uniform))
+        uniforms(seed).nth(position).map_or(Pick::Unlisted, self.picker())
     }
 
     /// Those of `count` draws with nothing cut that land on a token that is cut. Unlisted tokens count
     /// as the fewest that fit the list, as they do in [`draws`](Self::draws).
     pub fn tail_draws(&self, seed: u64, count: usize) -> impl Iterator<Item = Pick> {
-        let all = Urn::new(&self.heated().0, usize::MAX);
-        let share_before = |rank| Urn::new(&self.heated().0, rank).total() / all.total();
-        let kept = self
-            .urn()
-            .map_or(0.0..=1.0, |urn| share_before(urn.weights.base)..=share_before(urn.end));
-        let cut = uniforms(seed).take(count).filter(move |uniform| !kept.contains(uniform));
-        cut.map(move |uniform| all.pick(uniform))
+        let all = Urn::new(&self.heated().weights, usize::MAX);
+        let share_before = |rank| Urn::new(all.weights, rank).total() / all.total();
+        let part = |urn: Urn| share_before(urn.weights.base)..=share_before(urn.end);
+        let kept: Vec<_> =
+            self.urns().into_iter().map(|(_, urn)| urn.map_or(0.0..=1.0, part)).collect();
+        let is_cut = move |uniform: &f64| !kept.iter().any(|part| part.contains(uniform));
+        uniforms(seed).take(count).filter(is_cut).map(move |uniform| all.pick(uniform))
     }
 
     /// The share of [`draws`](Self::draws) expected to land on `pick`.
     pub fn chance(&self, pick: Pick) -> f64 {
-        match (self.urn(), pick) {
-            (Some(urn), Pick::Rank(rank)) => {
-                urn.weights.of(rank..urn.end.min(rank + 1)) / urn.total()
-            }
-            (Some(urn), Pick::Unlisted) => urn.unlisted / urn.total(),
-            (None, pick) => f64::from(pick == Pick::Unlisted),
-        }
+        let unknown = f64::from(pick == Pick::Unlisted);
+        let on_way =
+            |(share, urn): (f64, Option<Urn>)| share * urn.map_or(unknown, |urn| urn.chance(pick));
+        self.urns().into_iter().map(on_way).sum()
     }
 }

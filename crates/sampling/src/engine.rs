@@ -19,9 +19,13 @@ pub struct Engine {
     pub keeps_ties: &'static [Stage],
     /// Top-p ignores a top-k cut just before it, instead of renormalising first.
     pub joint_top_k_top_p: bool,
-    /// The filters that go on until their sum is above p, so at equality they keep one token more.
+    /// The filters for which a sum or a probability must be above their value, not just equal to it.
     pub must_exceed: &'static [Stage],
-    /// What it uses when a request names nothing.
+    /// Its dynamic temperature counts masked tokens among the candidates.
+    pub counts_masked: bool,
+    /// With Mirostat on it skips the penalties and every other sampler but plain temperature.
+    pub runs_mirostat_alone: bool,
+    /// What it uses when neither the request nor the model's own configuration names a value.
     pub defaults: Settings,
     /// Values that it does not take at face value.
     pub limits: &'static [Limit],
@@ -98,16 +102,28 @@ impl Engine {
         keeps_ties: &[],
         joint_top_k_top_p: false,
         must_exceed: &[],
+        counts_masked: false,
+        runs_mirostat_alone: false,
         defaults: Settings::OFF,
         limits: &[],
         penalties: PenaltyRules::counting(Window::Everything),
     };
 
-    /// Hugging Face Transformers.
+    /// Hugging Face Transformers, once told to sample. Otherwise it is greedy.
     pub const TRANSFORMERS: Self = Self {
         name: "transformers",
         version: "5.27.1",
-        order: Order::of(&[Temperature, TopK, TopP, MinP, Typical]),
+        order: Order::of(&[
+            NoRepeatNgram,
+            Temperature,
+            TopH,
+            TopK,
+            TopP,
+            MinP,
+            Typical,
+            Epsilon,
+            Eta,
+        ]),
         keeps_ties: &[TopK, Typical],
         defaults: Settings { top_k: 50, ..Settings::OFF },
         limits: &[refuses(Temperature, Condition::Zero)],
@@ -115,11 +131,24 @@ impl Engine {
         ..Self::TEXTBOOK
     };
 
-    /// llama.cpp. Recent Ollama runs the same chain.
+    /// llama.cpp.
     pub const LLAMA_CPP: Self = Self {
         name: "llama.cpp",
         version: "b9222",
-        order: Order::of(&[TopK, Typical, TopP, MinP, Temperature]),
+        order: Order::of(&[
+            Dry,
+            TopNSigma,
+            TopK,
+            Typical,
+            TopP,
+            MinP,
+            Xtc,
+            Temperature,
+            DynamicTemperature,
+            Mirostat,
+        ]),
+        counts_masked: true,
+        runs_mirostat_alone: true,
         must_exceed: &[Typical],
         defaults: Settings {
             temperature: 0.8,
@@ -132,12 +161,20 @@ impl Engine {
         ..Self::TEXTBOOK
     };
 
-    /// vLLM's PyTorch path. Its GPU kernels treat ties differently.
+    /// Ollama on GGUF models: part of llama.cpp's chain, with defaults of its own.
+    pub const OLLAMA: Self = Self {
+        name: "ollama",
+        version: "0.33.0-rc2",
+        order: Order::of(&[TopK, Typical, TopP, MinP, Temperature]),
+        defaults: Settings { top_p: 0.9, min_p: 0.0, ..Self::LLAMA_CPP.defaults },
+        ..Self::LLAMA_CPP
+    };
+
+    /// vLLM with its usual kernel. Its PyTorch fallback keeps every token tied at top-k's cut.
     pub const VLLM: Self = Self {
         name: "vllm",
         version: "0.33.0",
         order: Order::of(&[Temperature, MinP, TopK, TopP]),
-        keeps_ties: &[TopK],
         limits: &[refuses(TopP, Condition::Zero), refuses(Temperature, Condition::Above(2.0))],
         penalties: PenaltyRules { counts: Some(Window::Generated), ..Self::TEXTBOOK.penalties },
         ..Self::TEXTBOOK
@@ -151,7 +188,11 @@ impl Engine {
         order: Order::of(&Stage::BASIC),
         must_exceed: &[TopP],
         limits: &[refuses(TopP, Condition::Zero)],
-        penalties: PenaltyRules { counts_first: true, ..PenaltyRules::counting(Window::Generated) },
+        penalties: PenaltyRules {
+            counts_first: true,
+            most_repetition: 2.0,
+            ..PenaltyRules::counting(Window::Generated)
+        },
         ..Self::TEXTBOOK
     };
 
@@ -159,8 +200,9 @@ impl Engine {
     pub const MLX_LM: Self = Self {
         name: "mlx-lm",
         version: "0.32.2",
-        order: Order::of(&[TopP, MinP, TopK, Temperature]),
-        keeps_ties: &[TopP],
+        order: Order::of(&[TopP, MinP, Xtc, TopK, Temperature]),
+        keeps_ties: &[TopP, Xtc],
+        must_exceed: &[Xtc],
         defaults: Settings { temperature: 0.0, ..Settings::OFF },
         limits: &[
             Limit { stage: TopP, when: Condition::Zero, reaction: Reaction::ReadsAsOff },
@@ -175,6 +217,7 @@ impl Engine {
         Self::TEXTBOOK,
         Self::TRANSFORMERS,
         Self::LLAMA_CPP,
+        Self::OLLAMA,
         Self::VLLM,
         Self::SGLANG,
         Self::MLX_LM,
@@ -199,6 +242,17 @@ impl Engine {
             .map_or(usual, |spelling| spelling.1)
     }
 
+    /// Whether Mirostat has replaced its penalties and other samplers.
+    pub fn is_taken_over(&self, settings: &Settings) -> bool {
+        self.runs_mirostat_alone && self.order.contains(&Mirostat) && settings.is_on(Mirostat)
+    }
+
+    /// Whether it has `stage`, and would run it among these settings.
+    pub fn runs(&self, stage: Stage, settings: &Settings) -> bool {
+        self.order.contains(&stage)
+            && (matches!(stage, Temperature | Mirostat) || !self.is_taken_over(settings))
+    }
+
     /// The settings as this engine reads them, on a vocabulary of the given size if that is known.
     ///
     /// # Errors
@@ -213,7 +267,7 @@ impl Engine {
         }
         let lacked = Stage::ALL
             .iter()
-            .filter(|&&stage| settings.is_on(stage) && !self.order.contains(&stage));
+            .filter(|&&stage| settings.is_on(stage) && !self.runs(stage, settings));
         let mut read = lacked.fold(*settings, |read, &stage| read.without(stage));
         for &Limit { stage, when, reaction } in self.limits {
             let value = settings.get(stage);

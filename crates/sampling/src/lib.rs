@@ -1,4 +1,4 @@
-//! How a language model's next token is picked: temperature, top-k, top-p and min-p over a whole
+//! How a language model's next token is picked: temperature, top-p and other samplers over a whole
 //! vocabulary, in the order and with the tie rules of real inference engines.
 //!
 //! ```
@@ -30,11 +30,14 @@ mod distribution;
 mod draw;
 mod engine;
 mod heated;
+mod lexicon;
+mod mixture;
 mod order;
 mod outcome;
 mod penalty;
 mod pipeline;
 mod pool;
+mod repeats;
 mod response;
 mod sampler;
 mod samplers;
@@ -49,6 +52,7 @@ pub use distribution::{Distribution, InvalidDistribution, Kind, MAX_TOKENS};
 pub use draw::{Pick, uniforms};
 pub use engine::{Condition, Engine, Limit, Reaction, Refusal};
 pub use heated::Heated;
+pub use mixture::Toss;
 pub use order::Order;
 pub use outcome::{Fate, Outcome, SumBasis};
 pub use penalty::{Context, Penalties, PenaltyRules, Window};

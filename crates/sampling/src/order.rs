@@ -17,15 +17,22 @@ impl Order {
         Self { stages, length: listed.len() }
     }
 
-    /// The `named` stages take each other's places in the order given; the rest keep theirs.
+    /// The `named` stages take each other's places in the order given; the rest keep theirs. See
+    /// [`Stage::is_movable`] for those that cannot be named.
     #[must_use]
-    pub fn rearranged(mut self, named: &[Stage]) -> Self {
-        let own = self;
-        let places = self.stages[..own.length].iter_mut().filter(|stage| named.contains(stage));
-        for (place, &stage) in places.zip(named.iter().filter(|stage| own.contains(stage))) {
-            *place = stage;
+    pub fn rearranged(self, named: &[Stage]) -> Self {
+        let moves =
+            |stage: &Stage| stage.is_movable() && self.contains(stage) && named.contains(stage);
+        let mut moved = named.iter().copied().filter(moves);
+        let mut stages = Vec::new();
+        for own in self.iter().filter(|&&stage| stage != Stage::DynamicTemperature) {
+            let stage = if moves(own) { moved.next().unwrap_or(*own) } else { *own };
+            stages.push(stage);
+            if stage == Stage::Temperature && self.contains(&Stage::DynamicTemperature) {
+                stages.push(Stage::DynamicTemperature);
+            }
         }
-        self
+        Self::of(&stages[..stages.len().min(Stage::COUNT)])
     }
 
     /// Whether both stages are there, and `first` runs before `second`.

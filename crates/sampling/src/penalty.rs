@@ -58,7 +58,7 @@ impl Window {
 }
 
 /// How an engine applies [`Penalties`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PenaltyRules {
     /// What the repetition penalty counts.
     pub repetition: Window,
@@ -66,15 +66,39 @@ pub struct PenaltyRules {
     pub counts: Option<Window>,
     /// Frequency and presence are subtracted before the repetition penalty, not after it.
     pub counts_first: bool,
+    /// The engine refuses a repetition penalty above this.
+    pub most_repetition: f64,
 }
 
 impl PenaltyRules {
     pub(crate) const fn counting(window: Window) -> Self {
-        Self { repetition: window, counts: Some(window), counts_first: false }
+        Self {
+            repetition: window,
+            counts: Some(window),
+            counts_first: false,
+            most_repetition: f64::INFINITY,
+        }
     }
 }
 
 impl Distribution {
+    /// This distribution with an amount taken off some tokens' logits. `None` when no token is left,
+    /// or when unlisted ones could overtake those.
+    pub(crate) fn pushed_down(&self, pushes: &[(u32, f64)]) -> Option<Self> {
+        if pushes.is_empty() {
+            return Some(self.clone());
+        }
+        let mut amounts = vec![0.0; self.vocabulary()?];
+        for &(id, amount) in pushes {
+            *amounts.get_mut(id as usize)? = amount;
+        }
+        let pushed = |(&id, logit): (&u32, &f64)| {
+            (amounts[id as usize] > 0.0).then(|| (id, logit - amounts[id as usize]))
+        };
+        let changes: Vec<_> = self.ids().iter().zip(self.logits()).filter_map(pushed).collect();
+        self.changed(&changes, true).ok()
+    }
+
     /// This distribution after `penalties`, and the ids of the tokens that they moved.
     ///
     /// `None` when it holds no whole vocabulary of raw logits, since a repetition penalty on logprobs gives another

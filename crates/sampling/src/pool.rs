@@ -2,42 +2,57 @@
 
 use crate::bounds::{Band, Size, Span};
 use crate::distribution::{Distribution, MAX_TOKENS};
-use crate::weights::Weights;
+use crate::weights::{Shape, Weights};
 use std::ops::Range;
 
 /// People type decimals: 0.7 + 0.2 must reach 0.9, although it falls short in floating point.
 pub(crate) const TOLERANCE: f64 = 1e-12;
 
-/// It owns the searches, the entropy and the bounds, so that a rule is a line or two. A rule only
-/// ever sees a pool whose first rank is known.
+/// It owns the searches, the entropy and the bounds, so that a rule is a line or two. A filter only
+/// ever sees a pool that [is weighed](Self::is_weighed).
 #[derive(Clone, Debug)]
 pub(crate) struct Pool {
     /// Based on the band's first rank.
     pub weights: Weights,
     pub band: Band,
-    /// No filter has run, so all of an unlisted tail is in it.
+    /// No filter has run on its end, so all of an unlisted tail is in it.
     pub is_whole: bool,
+    /// Its temperature depends on unlisted tokens, so its weights say nothing.
+    pub is_blurred: bool,
 }
 
 impl Pool {
     /// All of `distribution`, before any temperature.
     pub fn whole(distribution: &Distribution) -> Self {
-        let (weights, listed) = (Weights::new(distribution, 1.0, 0), distribution.live());
+        let (weights, listed) =
+            (Weights::new(distribution, Shape::at(1.0), 0), distribution.live());
         let end = weights.unlisted.map_or(Size::exactly(listed), |tail| Size {
             low: listed + tail.fewest(),
             high: Size::UNBOUNDED,
         });
-        Self { weights, band: Band { start: Size::exactly(0), end }, is_whole: true }
+        Self {
+            weights,
+            band: Band { start: Size::exactly(0), end },
+            is_whole: true,
+            is_blurred: false,
+        }
     }
 
     /// Leaves only what is also in `band`.
     pub fn narrow(&mut self, band: Band) {
         self.band = self.band.within(band);
-        self.is_whole = false;
         if self.band.start.low != self.weights.base {
-            let Weights { distribution, temperature, .. } = &self.weights;
-            self.weights = Weights::new(distribution, *temperature, self.band.start.low);
+            self.reshape(self.weights.shape);
         }
+    }
+
+    pub fn reshape(&mut self, shape: Shape) {
+        self.weights = Weights::new(&self.weights.distribution, shape, self.start());
+    }
+
+    /// Whether its first rank and the weights from there on are known.
+    pub fn is_weighed(&self) -> bool {
+        self.band.start.exact().is_some() && !self.is_blurred
     }
 
     fn start(&self) -> usize {
@@ -48,15 +63,26 @@ impl Pool {
         Band { end, ..self.band }
     }
 
-    /// The distribution's logits by rank, before temperature.
+    /// The logits by rank, before they are divided by a temperature.
     pub fn logits(&self) -> &[f64] {
         self.weights.logits()
     }
 
     /// Its ranks, if they are certain and all listed.
     pub fn known_ranks(&self) -> Option<Range<usize>> {
-        let ranks = self.band.start.exact()?..self.band.end.exact()?;
-        (ranks.end <= self.logits().len()).then_some(ranks)
+        self.known(self.band)
+    }
+
+    /// Those of its ranks that are in `band`, if they are certain and all listed.
+    pub fn known(&self, band: Band) -> Option<Range<usize>> {
+        let band = self.band.within(band);
+        let ranks = band.start.exact()?..band.end.exact()?;
+        (ranks.end <= self.logits().len() && !self.is_blurred).then_some(ranks)
+    }
+
+    /// In nats, if its ranks are known.
+    pub fn entropy(&self) -> Option<f64> {
+        Some(self.weights.entropy(self.known_ranks()?.end))
     }
 
     /// The weight of some ranks, where the first token weighs 1.
@@ -74,19 +100,22 @@ impl Pool {
         Span::exactly(1.0).share_of(self.total())
     }
 
-    /// The logit of a token that is `ratio` times as likely as the first.
-    pub fn logit_at(&self, ratio: f64) -> f64 {
-        self.logits()[self.start()] + self.gap_at(ratio)
+    /// The logit of a token that is `ratio` times as likely as the first, less the first one's.
+    /// It errs on the side of keeping that token.
+    pub fn gap_at(&self, ratio: f64) -> f64 {
+        let ratio = (ratio * (1.0 - TOLERANCE)).clamp(f64::MIN_POSITIVE, f64::MAX);
+        self.weights.shape.divisor * ratio.ln()
     }
 
-    fn gap_at(&self, ratio: f64) -> f64 {
-        self.weights.temperature * ratio.max(f64::MIN_POSITIVE).ln()
+    /// The distribution's own logit for a token at this [gap](Self::gap_at).
+    pub fn raw_logit_at(&self, gap: Span) -> Span {
+        gap.map(|gap| self.weights.distribution.logit(self.start()) + self.weights.raw_gap(gap))
     }
 
     /// The mean logit of a draw from [`known_ranks`](Self::known_ranks).
     pub fn expected_logit(&self, ranks: Range<usize>) -> f64 {
         self.logits()[ranks.start]
-            + self.weights.temperature * self.weights.mean_log_weight(ranks.end)
+            + self.weights.shape.divisor * self.weights.mean_log_weight(ranks.end)
     }
 
     /// Its first `count` tokens.
@@ -108,9 +137,8 @@ impl Pool {
         })
     }
 
-    /// The tokens that are at least `ratio` times as likely as the first, which always stays.
-    pub fn at_least(&self, ratio: Span) -> Band {
-        let gap = ratio.map(|ratio| self.gap_at(ratio * (1.0 - TOLERANCE)));
+    /// The tokens at this [gap](Self::gap_at) or above. The first always stays.
+    pub fn above(&self, gap: Span) -> Band {
         let top = self.logits()[self.start()];
         let end =
             |gap| self.logits().partition_point(|&logit| logit - top >= gap).max(self.start() + 1);
@@ -144,7 +172,11 @@ impl Pool {
 
     /// `end`, plus the most unlisted tokens whose logit can be within `gap` of the first one's.
     fn with_unlisted_above(&self, end: usize, gap: f64) -> usize {
-        match self.weights.unlisted.map_or(0, |tail| tail.most_above(gap.exp())) {
+        match self
+            .weights
+            .unlisted
+            .map_or(0, |tail| tail.most_above(self.weights.raw_gap(gap).exp()))
+        {
             most if most >= MAX_TOKENS => Size::UNBOUNDED,
             most => end + most,
         }

@@ -2,6 +2,7 @@
 //! all derive from this.
 
 use crate::bounds::{Band, Span};
+use crate::lexicon::Lexicon;
 use crate::pool::{Pool, TOLERANCE};
 use crate::scale::Scale;
 
@@ -22,8 +23,24 @@ pub struct Sampler {
     pub spellings: Spellings,
     /// The first turns it on, by differing from its `off` value.
     pub parameters: &'static [ParameterInfo],
-    /// What it does to the tokens that reach it.
-    pub(crate) rule: fn(&Pool, &Inputs) -> Effect,
+    pub(crate) rule: Rule,
+}
+
+/// The values of one sampler's parameters.
+pub(crate) type Values = [f64; MOST_PARAMETERS];
+
+/// Tokens, each with what is taken off its logit.
+pub(crate) type Pushes = Vec<(u32, f64)>;
+
+/// A sampler's rule, by what it reads.
+#[derive(Debug)]
+pub(crate) enum Rule {
+    /// Only the tokens that reach it.
+    Pool(fn(&Pool, &Inputs) -> Effect),
+    /// Also [`Inputs::chances`].
+    Draws(fn(&Pool, &Inputs) -> Effect),
+    /// The text so far. It changes the ranking, so it runs with the penalties, before the rest.
+    Text(fn(&[u32], &dyn Lexicon, Values) -> Pushes),
 }
 
 /// What a sampler does to a distribution.
@@ -33,6 +50,8 @@ pub enum Role {
     Reshapes,
     /// It removes tokens.
     Filters,
+    /// It pushes down tokens that would repeat the text; see [`Plan::prepare`](crate::decoding::Plan::prepare).
+    Penalises,
 }
 
 /// One number that a sampler takes.
@@ -53,12 +72,15 @@ pub struct ParameterInfo {
 /// What a rule is given besides the pool.
 pub(crate) struct Inputs<'a> {
     /// Its own parameters' values.
-    pub values: [f64; MOST_PARAMETERS],
-    /// The engine goes on until a sum is above its target, not just at it.
+    pub values: Values,
+    /// The temperature that is set.
+    pub temperature: f64,
+    /// How many tokens without probability the engine still counts.
+    pub masked: usize,
+    /// The engine wants a sum or a probability to be above its target, not just at it.
     pub must_exceed: bool,
     /// The chance with which each token generated so far was drawn. What a sampler remembers is a
     /// function of these, so undoing and branching need no state.
-    #[expect(dead_code, reason = "no sampler remembers yet")]
     pub chances: &'a [f64],
 }
 
@@ -78,8 +100,12 @@ impl Inputs<'_> {
 pub(crate) enum Effect {
     /// Only those of its tokens that are in this band stay.
     Keep(Band, Guide),
-    /// It goes on at this temperature.
-    Reshape(f64),
+    /// The same with this chance, on a toss before each draw. Otherwise nothing changes.
+    Sometimes(f64, Band, Guide),
+    /// Its logits are divided by a temperature within these bounds.
+    Heat(Span),
+    /// Each logit's gap to the first is squared, and multiplied by this.
+    Square(f64),
     /// Which tokens stay depends on ones that are not listed.
     Unknown,
 }
@@ -87,8 +113,12 @@ pub(crate) enum Effect {
 impl Effect {
     /// Keeps the tokens that are at least `ratio` times as likely as the pool's first.
     pub fn floor(pool: &Pool, ratio: Span) -> Self {
-        let floor = ratio.map(|ratio| pool.logit_at(ratio));
-        Self::Keep(pool.at_least(ratio), Guide::Floor(floor))
+        Self::floor_at(pool, ratio.map(|ratio| pool.gap_at(ratio)))
+    }
+
+    /// Keeps the tokens whose logit, less the first one's, is at least `gap`.
+    pub fn floor_at(pool: &Pool, gap: Span) -> Self {
+        Self::Keep(pool.above(gap), Guide::Floor(pool.raw_logit_at(gap)))
     }
 }
 

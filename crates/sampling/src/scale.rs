@@ -13,6 +13,8 @@ pub struct Scale {
     pub whole: bool,
     /// Values above `most` still mean something to an engine.
     pub open_ended: bool,
+    /// Only `least` and `most`, for off and on.
+    pub is_switch: bool,
     stops: Stops,
 }
 
@@ -29,6 +31,7 @@ impl Scale {
         most: MAX_TOKENS as f64,
         whole: true,
         open_ended: true,
+        is_switch: false,
         stops: Stops::TokenCounts,
     };
 
@@ -41,16 +44,33 @@ impl Scale {
         (0.3, 1.0, 0.025),
     ]);
 
+    /// A floor on a token's probability, with most stops close to 0.
+    pub const CUTOFF: Self =
+        Self::stepped(&[(0.0, 0.0019, 0.0001), (0.002, 0.019, 0.001), (0.02, 0.5, 0.01)]);
+
     /// Stops in runs of `(first, last, step)`, which also give the range.
     pub const fn stepped(runs: &'static [(f64, f64, f64)]) -> Self {
         let (least, most) = (runs[0].0, runs[runs.len() - 1].1);
-        Self { least, most, whole: false, open_ended: false, stops: Stops::Steps(runs) }
+        Self {
+            least,
+            most,
+            whole: false,
+            open_ended: false,
+            is_switch: false,
+            stops: Stops::Steps(runs),
+        }
     }
 
     /// This scale for whole numbers only.
     #[must_use]
     pub const fn whole(self) -> Self {
         Self { whole: true, ..self }
+    }
+
+    /// This scale with only its two ends.
+    #[must_use]
+    pub const fn switch(self) -> Self {
+        Self { is_switch: true, ..self.whole() }
     }
 
     /// This scale with no upper limit in the engines.
@@ -61,10 +81,13 @@ impl Scale {
 
     /// Whether `value` is in range.
     pub fn holds(&self, value: f64) -> bool {
-        (self.least..=self.most).contains(&value) && (!self.whole || value.fract() == 0.0)
+        self.is_meaningful(value) && value <= self.most && (!self.whole || value.fract() == 0.0)
     }
 
     pub(crate) fn is_meaningful(&self, value: f64) -> bool {
+        if self.is_switch {
+            return value == self.least || value == self.most;
+        }
         (self.least..=if self.open_ended { f64::MAX } else { self.most }).contains(&value)
     }
 

@@ -20,6 +20,8 @@ pub(crate) struct Unlisted {
     /// The most that one of them can weigh, at temperature 1.
     ceiling: f64,
     inverse_temperature: f64,
+    /// They may weigh less than that temperature says.
+    is_steeper: bool,
 }
 
 impl Unlisted {
@@ -37,7 +39,20 @@ impl Unlisted {
             Some(mass) => (mass * scale, mass * scale),
         };
         let (rounding, inverse_temperature) = (ROUNDING * scale, temperature.recip());
-        Some(Self { mass: Span { low, high }, rounding, ceiling, inverse_temperature })
+        Some(Self {
+            mass: Span { low, high },
+            rounding,
+            ceiling,
+            inverse_temperature,
+            is_steeper: false,
+        })
+    }
+
+    /// This tail when each gap below the top logit has grown by `factor` or more.
+    pub fn steeper_than(self, factor: f64) -> Self {
+        let inverse_temperature =
+            self.inverse_temperature.min(f64::MAX) * factor.max(f64::MIN_POSITIVE);
+        Self { inverse_temperature, is_steeper: true, ..self }
     }
 
     fn heat(&self, weight: f64) -> f64 {
@@ -68,6 +83,9 @@ impl Unlisted {
 
     /// What they weigh together.
     pub fn weight(&self) -> Span {
+        if self.is_steeper {
+            return Span { low: 0.0, high: self.most_weight(usize::MAX) };
+        }
         if self.inverse_temperature == 1.0 {
             return self.mass;
         }

@@ -1,51 +1,82 @@
 //! Unnormalised probabilities at one temperature, and sums and searches over their ranks.
 
-use crate::blocks::{BLOCK, RunningSums, Weigher};
+use crate::blocks::{self, BLOCK, RunningSums, Weigher};
 use crate::bounds::{Size, Span};
-use crate::distribution::Distribution;
+use crate::distribution::{Distribution, signed_square};
 use crate::unlisted::Unlisted;
 use std::ops::Range;
 use std::sync::Arc;
+
+/// How logits have been reshaped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Shape {
+    /// They were replaced by minus their squared gap to the logit at this rank.
+    pub peak: Option<usize>,
+    /// And then divided by this. Without a peak, it is the temperature.
+    pub divisor: f64,
+}
+
+impl Shape {
+    pub fn at(temperature: f64) -> Self {
+        Self { peak: None, divisor: temperature }
+    }
+}
+
+/// What a token with this probability adds to an entropy, in nats.
+pub(crate) fn entropy_term(probability: f64) -> f64 {
+    if probability > 0.0 { -probability * probability.ln() } else { 0.0 }
+}
 
 /// The weights of the ranks from `base` on, relative to that one's, which is 1. Without the change
 /// of base, a cold temperature would round all that is left after the head is cut to 0.
 #[derive(Clone, Debug)]
 pub(crate) struct Weights {
     pub distribution: Distribution,
-    pub temperature: f64,
+    pub shape: Shape,
     pub base: usize,
     pub unlisted: Option<Unlisted>,
+    /// The distribution, squared if the shape has a peak.
+    curve: Distribution,
     weigher: Weigher,
-    /// `None` where they are the distribution's own.
-    sums: Option<Arc<RunningSums>>,
+    sums: Arc<RunningSums>,
 }
 
 impl Weights {
     /// Nothing is summed until a sum is asked for.
-    pub fn new(distribution: &Distribution, temperature: f64, base: usize) -> Self {
-        let top = distribution.logit(base);
+    pub fn new(distribution: &Distribution, shape: Shape, base: usize) -> Self {
+        let (top, Shape { peak, divisor }) = (distribution.logit(base), shape);
+        let curve = peak.map_or_else(|| distribution.clone(), |peak| distribution.squared(peak));
+        let unlisted = Unlisted::of(distribution, top, divisor).filter(|_| divisor > 0.0);
+        // A parabola falls below the line through two of its points, once it has passed them.
+        let chord = |peak| {
+            2.0 * distribution.logit(peak) - top - distribution.logit(distribution.live() - 1)
+        };
         Self {
             distribution: distribution.clone(),
-            temperature,
+            shape,
             base,
-            unlisted: Unlisted::of(distribution, top, temperature).filter(|_| temperature > 0.0),
-            weigher: Weigher::new(top, temperature),
-            sums: (temperature != 1.0 || base > 0).then(Arc::default),
+            unlisted: unlisted.map(|tail| peak.map_or(tail, |peak| tail.steeper_than(chord(peak)))),
+            weigher: Weigher::new(curve.logit(base), divisor),
+            sums: curve.sums(divisor, base),
+            curve,
         }
     }
 
     /// The logits from rank 0 to the last that has weight. Greedy decoding gives one token all.
     pub fn logits(&self) -> &[f64] {
-        let logits = self.distribution.logits();
-        if self.temperature == 0.0 { &logits[..=self.base] } else { logits }
+        let logits = self.curve.logits();
+        if self.shape.divisor == 0.0 { &logits[..=self.base] } else { logits }
     }
 
-    fn running(&self) -> &RunningSums {
-        self.sums.as_deref().unwrap_or(self.distribution.unheated_sums())
+    /// A difference from the base's in [`logits`](Self::logits), as one in the distribution's own.
+    pub fn raw_gap(&self, gap: f64) -> f64 {
+        let root = |square: f64| square.abs().sqrt().copysign(square);
+        let top = self.curve.logit(self.base);
+        self.shape.peak.map_or(gap, |_| root(top + gap) - root(top))
     }
 
     fn sums(&self) -> &[f64] {
-        self.running().weights(self.weigher, self.logits(), self.distribution.moments(), self.base)
+        self.sums.weights(self.weigher, self.logits(), self.curve.moments(), self.base)
     }
 
     /// The block that rank `end` is in, and its logits from `base` up to there.
@@ -57,9 +88,10 @@ impl Weights {
         (end / BLOCK, &logits[(end / BLOCK * BLOCK).max(self.base).min(end)..end])
     }
 
-    /// The weight that a token with this logit would have.
+    /// The weight that a token with this logit in the distribution would have.
     pub fn at(&self, logit: f64) -> f64 {
-        self.weigher.weight(logit)
+        let squared = |peak| signed_square(logit - self.distribution.logit(peak));
+        self.weigher.weight(self.shape.peak.map_or(logit, squared))
     }
 
     /// The weight of the listed tokens before rank `end`.
@@ -74,7 +106,7 @@ impl Weights {
         match end - start {
             0 => 0.0,
             // A difference of running sums would round a single small weight away.
-            1 => self.at(self.logits()[start]),
+            1 => self.weigher.weight(self.logits()[start]),
             _ => (self.before(end) - self.before(start)).max(0.0),
         }
     }
@@ -116,13 +148,22 @@ impl Weights {
     /// The mean of ln(weight) over the tokens before `end`, each counted by its weight.
     pub fn mean_log_weight(&self, end: usize) -> f64 {
         let (block, rest) = self.block_before(end);
-        let sums = self.running().weighted_logs(
-            self.weigher,
-            self.logits(),
-            self.distribution.moments(),
-            self.base,
-        );
+        let sums =
+            self.sums.weighted_logs(self.weigher, self.logits(), self.curve.moments(), self.base);
         (sums[block] + self.weigher.weighted_log_sum(rest)) / self.before(end)
+    }
+
+    /// The standard deviation of the logits before `end`, each counted once.
+    pub fn deviation(&self, end: usize) -> f64 {
+        blocks::deviation(self.logits(), self.curve.moments(), self.base..end)
+    }
+
+    /// The summed size of the weights' second differences that start before rank `end`.
+    pub fn bends_before(&self, end: usize) -> f64 {
+        let (logits, end) = (&self.logits()[self.base..], end - self.base);
+        let whole = if end < BLOCK * BLOCK { 0 } else { end / BLOCK };
+        let sum = if whole == 0 { 0.0 } else { self.sums.bends(self.weigher, logits)[whole] };
+        sum + self.weigher.bends(&logits[whole * BLOCK..logits.len().min(end + 2)])
     }
 
     /// The entropy, in nats, of the tokens before `end` once renormalised.

@@ -1,6 +1,6 @@
 //! Constrained decoding: the answer must be one of a list of strings.
 
-use super::model::Lexicon;
+use crate::lexicon::Lexicon;
 
 /// The rising ids of the tokens that may follow `generated`: those that keep its bytes the start of
 /// one of `choices`, and the end tokens if they are a whole one. As in a grammar engine, any tokens

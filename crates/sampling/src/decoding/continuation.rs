@@ -1,9 +1,9 @@
 //! A text that grows by one token at a time. This is the one place where a token is picked.
 
 use super::ending::Obstacle;
-use super::model::Lexicon;
 use super::plan::{Plan, Strategy};
 use super::step::Step;
+use crate::lexicon::Lexicon;
 use crate::{Context, Distribution, Pick};
 
 /// The tokens that decoding started from, and those it has added. It never calls the model, so it

@@ -16,8 +16,10 @@ pub enum Finish {
 pub enum Obstacle {
     /// The engine refuses the settings.
     Refused(Refusal),
-    /// The distribution holds no raw logits, or a penalty is not a usable number.
+    /// The distribution holds no raw logits, a penalty is not a usable number, or all is banned.
     Penalties,
+    /// The engine refuses a repetition penalty above this.
+    RepetitionAbove(f64),
     /// No token leads from the generated text to one of the choices.
     Choices,
 }
@@ -37,6 +39,9 @@ impl<E: std::fmt::Display> std::fmt::Display for Failure<E> {
             Self::Model(error) => error.fmt(f),
             Self::Blocked(Obstacle::Refused(refusal)) => refusal.fmt(f),
             Self::Blocked(Obstacle::Penalties) => write!(f, "the penalties cannot be applied"),
+            Self::Blocked(Obstacle::RepetitionAbove(most)) => {
+                write!(f, "the engine refuses a repetition penalty above {most}")
+            }
             Self::Blocked(Obstacle::Choices) => write!(f, "no token leads to one of the choices"),
         }
     }

@@ -44,11 +44,12 @@ mod model;
 mod plan;
 mod step;
 
+pub use crate::lexicon::Lexicon;
 pub use choices::allowed_tokens;
 pub use continuation::Continuation;
 pub use decoder::Decoder;
 pub use ending::{Failure, Finish, Obstacle};
 pub use measures::{PHRASE_LENGTH, perplexity, repeated, repetition_rate};
-pub use model::{LanguageModel, Lexicon};
+pub use model::LanguageModel;
 pub use plan::{Plan, Prepared, Strategy};
 pub use step::{Step, TAIL_P};

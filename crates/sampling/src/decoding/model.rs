@@ -1,15 +1,7 @@
 //! What decoding needs of a model.
 
 use crate::Distribution;
-
-/// A model's tokens.
-pub trait Lexicon {
-    /// The bytes that a token stands for; `None` beyond the vocabulary.
-    fn token_bytes(&self, id: u32) -> Option<&[u8]>;
-
-    /// The tokens that end a text.
-    fn end_tokens(&self) -> &[u32];
-}
+use crate::lexicon::Lexicon;
 
 /// Something that predicts the next token.
 pub trait LanguageModel: Lexicon {

@@ -2,8 +2,9 @@
 
 use super::choices::allowed_tokens;
 use super::ending::Obstacle;
-use super::model::Lexicon;
-use crate::{Context, Distribution, Engine, Penalties, Settings};
+use crate::lexicon::Lexicon;
+use crate::sampler::Rule;
+use crate::{Context, Distribution, Engine, Penalties, Settings, Stage};
 
 /// How each token is picked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub struct Plan {
     pub strategy: Strategy,
     /// Whose rules the penalties and the settings follow.
     pub engine: Engine,
-    /// Only [`Strategy::Sample`] reads them.
+    /// Only [`Strategy::Sample`] reads them, except for the samplers that penalise.
     pub settings: Settings,
     /// They apply to every strategy.
     pub penalties: Penalties,
@@ -45,7 +46,7 @@ pub struct Plan {
 pub struct Prepared {
     /// Ready for temperature and the filters.
     pub distribution: Distribution,
-    /// The ids of the tokens that a penalty moved.
+    /// The ids of the tokens that a penalty, or a sampler that penalises, moved.
     pub penalised: Vec<u32>,
 }
 
@@ -63,7 +64,8 @@ impl Plan {
         }
     }
 
-    /// Applies the penalties to `raw` as the engine does, then masks what the choices rule out.
+    /// Applies the penalties and the samplers that penalise to `raw` as the engine does, then masks
+    /// what the choices rule out.
     ///
     /// # Errors
     /// See [`Obstacle`].
@@ -73,9 +75,24 @@ impl Plan {
         raw: &Distribution,
         context: Context,
     ) -> Result<Prepared, Obstacle> {
-        let (mut distribution, penalised) = raw
-            .penalised(&self.penalties, &self.engine.penalties, context)
-            .ok_or(Obstacle::Penalties)?;
+        let Self { engine, settings, .. } = self;
+        let penalties =
+            if engine.is_taken_over(settings) { Penalties::OFF } else { self.penalties };
+        if penalties.repetition > engine.penalties.most_repetition {
+            return Err(Obstacle::RepetitionAbove(engine.penalties.most_repetition));
+        }
+        let (mut distribution, mut penalised) =
+            raw.penalised(&penalties, &engine.penalties, context).ok_or(Obstacle::Penalties)?;
+        for &stage in Stage::ALL
+            .iter()
+            .filter(|&&stage| settings.is_on(stage) && engine.runs(stage, settings))
+        {
+            let Rule::Text(rule) = stage.sampler().rule else { continue };
+            let mut pushes = rule(context.tokens, lexicon, settings.values(stage));
+            distribution = distribution.pushed_down(&pushes).ok_or(Obstacle::Penalties)?;
+            pushes.retain(|push| !penalised.contains(&push.0));
+            penalised.extend(pushes.iter().map(|push| push.0));
+        }
         if !self.choices.is_empty() {
             let allowed = allowed_tokens(&self.choices, lexicon, context.generated());
             distribution = distribution.only(&allowed).map_err(|_| Obstacle::Choices)?;

@@ -2,7 +2,7 @@
 
 use crate::bounds::Span;
 use crate::pool::Pool;
-use crate::sampler::{Effect, Inputs, ParameterInfo, Role, Sampler};
+use crate::sampler::{Effect, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
 
 pub const SAMPLER: Sampler = Sampler {
@@ -16,7 +16,7 @@ pub const SAMPLER: Sampler = Sampler {
         usual: 0.05,
         spellings: &[],
     }],
-    rule,
+    rule: Rule::Pool(rule),
 };
 
 fn rule(pool: &Pool, inputs: &Inputs) -> Effect {

@@ -1,5 +1,7 @@
 //! Every sampler. Each is one file here, and one line below.
 
+use crate::sampler::Rule;
+
 /// Makes a module and a [`Stage`] of each line.
 macro_rules! registry {
     ($($stage:ident in $file:ident,)*) => {
@@ -26,12 +28,23 @@ macro_rules! registry {
 }
 
 registry! {
+    Dry in dry,
+    NoRepeatNgram in no_repeat_ngram,
+    TopNSigma in top_n_sigma,
     Temperature in temperature,
+    DynamicTemperature in dynamic_temperature,
+    Smoothing in smoothing,
+    TopH in top_h,
     TopK in top_k,
     TopP in top_p,
     MinP in min_p,
     Typical in typical,
+    Epsilon in epsilon,
+    Eta in eta,
+    TailFree in tail_free,
     TopA in top_a,
+    Xtc in xtc,
+    Mirostat in mirostat,
 }
 
 impl Stage {
@@ -46,9 +59,22 @@ impl Stage {
         self.sampler().name
     }
 
-    /// The stage with this [`name`](Self::name).
+    /// The stage with this [`name`](Self::name), or that this key turns on.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|stage| stage.name() == name)
+        let is_named =
+            |stage: &Self| stage.name() == name || stage.sampler().parameters[0].key == name;
+        Self::ALL.iter().copied().find(is_named)
+    }
+
+    /// Whether it depends on the tokens before this one.
+    pub fn needs_text(self) -> bool {
+        !matches!(self.sampler().rule, Rule::Pool(_))
+    }
+
+    /// Whether an order can give it another place. Those that read the text come first or last,
+    /// and dynamic temperature goes where temperature goes.
+    pub fn is_movable(self) -> bool {
+        !self.needs_text() && self != Self::DynamicTemperature
     }
 }
 

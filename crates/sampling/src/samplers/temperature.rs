@@ -1,7 +1,8 @@
 //! Divides the logits. At 0 it keeps only the top token.
 
+use crate::bounds::Span;
 use crate::pool::Pool;
-use crate::sampler::{Effect, Inputs, ParameterInfo, Role, Sampler};
+use crate::sampler::{Effect, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
 
 pub const SAMPLER: Sampler = Sampler {
@@ -15,9 +16,9 @@ pub const SAMPLER: Sampler = Sampler {
         usual: 0.7,
         spellings: &[("llama.cpp", "temp"), ("mlx-lm", "temp")],
     }],
-    rule,
+    rule: Rule::Pool(rule),
 };
 
 fn rule(_: &Pool, inputs: &Inputs) -> Effect {
-    Effect::Reshape(inputs.value())
+    Effect::Heat(Span::exactly(inputs.value()))
 }

@@ -1,7 +1,7 @@
 //! Keeps the tokens whose probability is at least top-a times the square of the top one's.
 
 use crate::pool::Pool;
-use crate::sampler::{Effect, Inputs, ParameterInfo, Role, Sampler};
+use crate::sampler::{Effect, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
 
 pub const SAMPLER: Sampler = Sampler {
@@ -15,7 +15,7 @@ pub const SAMPLER: Sampler = Sampler {
         usual: 0.2,
         spellings: &[],
     }],
-    rule,
+    rule: Rule::Pool(rule),
 };
 
 fn rule(pool: &Pool, inputs: &Inputs) -> Effect {

@@ -1,7 +1,7 @@
 //! Keeps a fixed number of the likeliest tokens.
 
 use crate::pool::Pool;
-use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Sampler};
+use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
 
 pub const SAMPLER: Sampler = Sampler {
@@ -15,7 +15,7 @@ pub const SAMPLER: Sampler = Sampler {
         usual: 40.0,
         spellings: &[],
     }],
-    rule,
+    rule: Rule::Pool(rule),
 };
 
 fn rule(pool: &Pool, inputs: &Inputs) -> Effect {

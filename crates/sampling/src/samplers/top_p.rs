@@ -1,7 +1,7 @@
 //! Keeps the fewest top tokens whose probability adds up to at least p (Holtzman et al., 2020).
 
 use crate::pool::Pool;
-use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Sampler};
+use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
 
 pub const SAMPLER: Sampler = Sampler {
@@ -15,7 +15,7 @@ pub const SAMPLER: Sampler = Sampler {
         usual: 0.9,
         spellings: &[],
     }],
-    rule,
+    rule: Rule::Pool(rule),
 };
 
 fn rule(pool: &Pool, inputs: &Inputs) -> Effect {

@@ -6,7 +6,7 @@
 
 use crate::bounds::Band;
 use crate::pool::Pool;
-use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Sampler};
+use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
 use crate::search::first_where;
 
@@ -21,7 +21,7 @@ pub const SAMPLER: Sampler = Sampler {
         usual: 0.9,
         spellings: &[("llama.cpp", "typical")],
     }],
-    rule,
+    rule: Rule::Pool(rule),
 };
 
 fn rule(pool: &Pool, inputs: &Inputs) -> Effect {
