@@ -1,6 +1,6 @@
 //! Times the library beside the usual way: softmax, sort and scan at every change of a setting.
 
-use nucleus_sampling::{Distribution, Engine, Settings};
+use nucleus_sampling::{Distribution, Engine, Parameter, Settings, Stage};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::hint::black_box;
@@ -31,6 +31,27 @@ fn time<T>(mut work: impl FnMut() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1e6 / f64::from(rounds)
 }
 
+/// A drag of one slider around its usual value. As in the app, each outcome lives until the next.
+fn time_move(distribution: &Distribution, stage: Stage) -> f64 {
+    let (usual, mut last) = (Parameter::from(stage).info().usual, None);
+    let mut values = [1.0, 0.95, 0.9, 0.85].into_iter().map(|share| share * usual).cycle();
+    time(|| {
+        let settings = SETTINGS.with(stage, values.next().unwrap());
+        last = Some(distribution.apply(&Engine::TEXTBOOK, &settings).unwrap());
+        last.as_ref().map(|outcome| outcome.after(1))
+    })
+}
+
+fn compare_samplers(distribution: &Distribution) {
+    let temperature = time_move(distribution, Stage::Temperature);
+    let slides = |stage: &&Stage| !stage.needs_text();
+    let share = |&stage: &Stage| {
+        format!("{} {:.2}", stage.name(), time_move(distribution, stage) / temperature)
+    };
+    let shares: Vec<String> = Stage::ALL.iter().filter(slides).map(share).collect();
+    println!("  as a share of a temperature move: {}", shares.join(", "));
+}
+
 fn main() {
     println!("Microseconds, and how many times faster than the naive way");
     for (count, step) in
@@ -50,8 +71,11 @@ fn main() {
             "{count} tokens{}: naive {naive:.2}; ranking once {}; a temperature move {}; a top-p move {}",
             if step > 0.1 { ", many ties" } else { "" },
             beside(time(rank)),
-            beside(time(|| distribution.apply(&Engine::TEXTBOOK, black_box(&SETTINGS)))),
+            beside(time_move(&distribution, Stage::Temperature)),
             beside(time(|| heated.size(&Engine::TEXTBOOK, black_box(&SETTINGS)))),
         );
+        if step < 0.1 && (1_000..1_000_000).contains(&count) {
+            compare_samplers(&distribution);
+        }
     }
 }

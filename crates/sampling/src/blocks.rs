@@ -15,6 +15,8 @@ const TERMS: usize = 8;
 const SERIES_REACH: f64 = 0.04;
 /// `exp` of anything lower is 0 in f64.
 const UNDERFLOW: f64 = -746.0;
+/// A whole vocabulary of tokens with a log weight below this adds nothing to a sum that starts at 1.
+const NEGLIGIBLE: f64 = -52.0;
 
 /// `Σ (logit - centre)ⁿ / n!` over one block, for each `n`.
 pub(crate) type Moments = [f64; TERMS];
@@ -134,7 +136,7 @@ impl Weigher {
             let (centre, radius) = centre_and_radius(block);
             let sum = if index == base / BLOCK {
                 direct(&block[base % BLOCK..])
-            } else if self.log_weight(block[0]) == UNDERFLOW {
+            } else if self.log_weight(block[0]) < NEGLIGIBLE {
                 0.0
             } else if radius < 1.0 && radius * self.inverse_temperature <= SERIES_REACH {
                 series(centre, moments)

@@ -25,6 +25,8 @@ pub struct Engine {
     pub counts_masked: bool,
     /// With Mirostat on it skips the penalties and every other sampler but plain temperature.
     pub runs_mirostat_alone: bool,
+    /// At temperature 0 it takes the top token without running any sampler.
+    pub greedy_skips_samplers: bool,
     /// What it uses when neither the request nor the model's own configuration names a value.
     pub defaults: Settings,
     /// Values that it does not take at face value.
@@ -104,6 +106,7 @@ impl Engine {
         must_exceed: &[],
         counts_masked: false,
         runs_mirostat_alone: false,
+        greedy_skips_samplers: false,
         defaults: Settings::OFF,
         limits: &[],
         penalties: PenaltyRules::counting(Window::Everything),
@@ -203,6 +206,7 @@ impl Engine {
         order: Order::of(&[TopP, MinP, Xtc, TopK, Temperature]),
         keeps_ties: &[TopP, Xtc],
         must_exceed: &[Xtc],
+        greedy_skips_samplers: true,
         defaults: Settings { temperature: 0.0, ..Settings::OFF },
         limits: &[
             Limit { stage: TopP, when: Condition::Zero, reaction: Reaction::ReadsAsOff },
@@ -249,8 +253,9 @@ impl Engine {
 
     /// Whether it has `stage`, and would run it among these settings.
     pub fn runs(&self, stage: Stage, settings: &Settings) -> bool {
-        self.order.contains(&stage)
-            && (matches!(stage, Temperature | Mirostat) || !self.is_taken_over(settings))
+        let is_replaced = stage != Mirostat && self.is_taken_over(settings)
+            || self.greedy_skips_samplers && settings.temperature == 0.0;
+        self.order.contains(&stage) && (stage == Temperature || !is_replaced)
     }
 
     /// The settings as this engine reads them, on a vocabulary of the given size if that is known.

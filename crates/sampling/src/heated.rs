@@ -55,7 +55,7 @@ impl Heated {
     pub(crate) fn share(&self, weight: impl Fn(&Weights) -> Span) -> Span {
         let across = |part: &dyn Fn(&Weights) -> Span| match part(&self.weights) {
             coldest if self.weights.shape == self.hottest.shape => coldest,
-            coldest => Span { high: part(&self.hottest).high, ..coldest },
+            coldest => Span { high: part(&self.hottest).high.max(coldest.high), ..coldest },
         };
         across(&weight).share_of(across(&Weights::total))
     }

@@ -60,7 +60,7 @@ impl FurtherSettings {
 }
 
 /// A value for each [`Parameter`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(into = "Vec<(String, f64)>", try_from = "Vec<(String, f64)>"))]
 pub struct Settings {
@@ -143,6 +143,12 @@ impl Settings {
             .iter()
             .copied()
             .find(|&stage| self.is_on(stage) && Parameter::of(stage).any(is_invalid))
+    }
+}
+
+impl std::fmt::Debug for Settings {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_map().entries(Vec::<(String, f64)>::from(*self)).finish()
     }
 }
 

@@ -90,7 +90,9 @@ impl Unlisted {
             return self.mass;
         }
         let packed = self.packed_weight(usize::MAX);
-        let low = packed.min(self.spread(self.mass.low, MAX_TOKENS));
+        // Heat would turn what rounding leaves over into a token of some weight.
+        let least = self.packed((self.mass.low - self.rounding * ROUNDING).max(0.0), usize::MAX);
+        let low = least.min(self.spread(self.mass.low, MAX_TOKENS));
         Span { low, high: self.most_weight(usize::MAX).max(packed) }
     }
 

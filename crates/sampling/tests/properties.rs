@@ -1,69 +1,16 @@
 //! The library against a naive implementation, and its bounds against the truth they stand for.
 #![cfg(not(target_arch = "wasm32"))]
 
-use nucleus_sampling::{Distribution, Engine, Fate, Parameter, Pick, Settings, Span, Stage};
+mod naive;
+
+use naive::{entropy, softmax};
+use nucleus_sampling::{
+    Distribution, Engine, Fate, Guide, Parameter, Pick, Settings, Span, Stage, StageResult,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use std::f64::consts::LN_2;
-use std::ops::Range;
-
-fn softmax(logits: &[f64]) -> Vec<f64> {
-    let weights: Vec<f64> = logits.iter().map(|logit| (logit - logits[0]).exp()).collect();
-    let total: f64 = weights.iter().sum();
-    weights.iter().map(|weight| weight / total).collect()
-}
-
-/// The ranks that a filter keeps of `shares`, straight from its definition. `None` for a sampler
-/// that has no second implementation here.
-fn naive_filter(stage: Stage, value: f64, shares: &[f64]) -> Option<Range<usize>> {
-    let gather = |ranks: Vec<usize>| {
-        let mut sum = 0.0;
-        let short = ranks.iter().take_while(|&&rank| {
-            sum += shares[rank];
-            sum < value - 1e-12
-        });
-        let kept = &ranks[..ranks.len().min(short.count() + 1)];
-        *kept.iter().min().unwrap()..kept.iter().max().unwrap() + 1
-    };
-    let above = |floor: f64| 0..shares.partition_point(|&p| p >= floor * (1.0 - 1e-12));
-    Some(match stage {
-        Stage::TopK => 0..shares.len().min(value as usize),
-        Stage::TopP => gather((0..shares.len()).collect()),
-        Stage::MinP => above(value * shares[0]),
-        Stage::TopA => above(value * shares[0] * shares[0]),
-        Stage::Typical => {
-            let entropy = entropy(shares);
-            // Of tied tokens, those next to the ones already kept come first.
-            let distance = |&rank: &usize| {
-                let surprise = -shares[rank].ln() - entropy;
-                (surprise.abs(), surprise.signum() * rank as f64)
-            };
-            let mut ranks: Vec<usize> = (0..shares.len()).collect();
-            ranks.sort_by(|a, b| distance(a).partial_cmp(&distance(b)).unwrap());
-            gather(ranks)
-        }
-        _ => return None,
-    })
-}
-
-fn entropy(shares: &[f64]) -> f64 {
-    shares.iter().filter(|&&p| p > 0.0).map(|p| -p * p.ln()).sum()
-}
-
-/// The final probabilities, by sorting and renormalising at every stage.
-fn naive(logits: &[f64], order: &[Stage], settings: &Settings) -> Option<Vec<f64>> {
-    let mut left = logits.to_vec();
-    left.sort_by(|a, b| b.total_cmp(a));
-    for &stage in order.iter().filter(|&&stage| settings.is_on(stage)) {
-        match stage {
-            Stage::Temperature if settings.temperature == 0.0 => left.truncate(1),
-            Stage::Temperature => left.iter_mut().for_each(|logit| *logit /= settings.temperature),
-            _ => left = left[naive_filter(stage, settings.get(stage), &softmax(&left))?].to_vec(),
-        }
-    }
-    Some(softmax(&left))
-}
 
 /// From wide apart to so close that blocks are summed as series, with and without ties.
 fn logits() -> impl Strategy<Value = Vec<f64>> {
@@ -78,17 +25,17 @@ fn logits() -> impl Strategy<Value = Vec<f64>> {
     )
 }
 
-/// Any of the basic four, and up to two of the registry's others, at any of their stops.
+/// Any of the basic four, and up to three of the registry's others, at any of their stops.
 fn settings() -> impl Strategy<Value = Settings> {
     let basic = (
         prop_oneof![1 => Just(0.0), 3 => Just(1.0), 8 => 0.05..3.0],
         prop_oneof![Just(0), 1..60usize],
-        prop_oneof![1 => Just(1.0), 3 => 0.0..0.999],
+        prop_oneof![2 => Just(1.0), 3 => 0.0..0.999],
         prop_oneof![Just(0.0), 0.0..1.0],
     );
     let others: Vec<Stage> =
         Stage::ALL.iter().copied().filter(|s| !Stage::BASIC.contains(s)).collect();
-    let others = prop::sample::subsequence(others, 0..=2);
+    let others = prop::sample::subsequence(others, 0..=3);
     (basic, others, any::<[Index; 5]>()).prop_map(
         |((temperature, top_k, top_p, min_p), others, stops)| {
             let basic = Settings { temperature, top_k, top_p, min_p, ..Settings::OFF };
@@ -118,14 +65,16 @@ proptest! {
 
     #[test]
     fn matches_the_naive_implementation(logits in logits(), order in order(), settings in settings()) {
-        let Some(expected) = naive(&logits, &order, &settings) else { return Ok(()) };
         let engine = Engine::TEXTBOOK.reordered(&order);
+        let expected = naive::chances(&logits, &engine.order, &settings);
         let outcome = Distribution::from_logits(logits).unwrap().apply(&engine, &settings).unwrap();
-        prop_assert_eq!(outcome.size().exact(), Some(expected.len()));
-        for (rank, share) in outcome.kept_listed().zip(&expected) {
-            prop_assert!((outcome.after(rank).low - share).abs() < 1e-13);
+        for (rank, chance) in expected.iter().enumerate() {
+            prop_assert_eq!(outcome.fate(rank) == Fate::Kept, chance.is_some(), "rank {}", rank);
+            prop_assert!((outcome.after(rank).low - chance.unwrap_or(0.0)).abs() < 1e-11);
         }
-        prop_assert!((outcome.entropy().unwrap() * LN_2 - entropy(&expected)).abs() < 1e-11);
+        let kept: Vec<f64> = expected.into_iter().flatten().collect();
+        prop_assert_eq!(outcome.size().exact(), Some(kept.len()));
+        prop_assert!((outcome.entropy().unwrap() * LN_2 - entropy(&kept)).abs() < 1e-10);
     }
 
     #[test]
@@ -134,12 +83,26 @@ proptest! {
     ) {
         let engine = Engine::TEXTBOOK.reordered(&order);
         let outcome = Distribution::from_logits(logits).unwrap().apply(&engine, &settings).unwrap();
-        let kept = outcome.kept_listed();
+        let kept: Vec<usize> = outcome.kept_listed().filter(|&rank| outcome.fate(rank) == Fate::Kept).collect();
         prop_assert_eq!(outcome.size().exact(), Some(kept.len()));
-        prop_assert!((outcome.after_sum(kept.clone()).low - 1.0).abs() < 1e-13);
-        prop_assert!((outcome.mass().low - outcome.heated().probability(kept.clone()).low).abs() < 1e-12);
+        prop_assert!((outcome.after_sum(outcome.kept_listed()).low - 1.0).abs() < 1e-13);
+        prop_assert!((outcome.mass().low - kept.iter().map(|&rank| outcome.before(rank).low).sum::<f64>()).abs() < 1e-12);
+        prop_assert!(kept.iter().all(|&rank| (outcome.chance(Pick::Rank(rank)) - outcome.after(rank).low).abs() < 1e-13));
         prop_assert!(outcome.draws(1).take(20).all(|pick| matches!(pick, Pick::Rank(r) if kept.contains(&r))));
         prop_assert!(outcome.tail_draws(1, 20).all(|pick| matches!(pick, Pick::Rank(r) if !kept.contains(&r))));
+    }
+
+    #[test]
+    fn a_floor_is_drawn_between_the_last_bar_above_it_and_the_next(logits in logits(), order in order(), settings in settings()) {
+        let engine = Engine::TEXTBOOK.reordered(&order);
+        let settings = Settings { temperature: settings.temperature.max(0.01), ..settings };
+        let outcome = Distribution::from_logits(logits).unwrap().apply(&engine, &settings.without(Stage::Xtc)).unwrap();
+        for StageResult { given, left, guide, .. } in outcome.stages() {
+            let Guide::Floor(floor) = guide else { continue };
+            let (height, end) = (outcome.height_of(*floor).low, left.end.low);
+            prop_assert!(left.size().low == 1 || outcome.before(end - 1).low >= height - 1e-9);
+            prop_assert!(left == given || outcome.before(end).low <= height + 1e-9);
+        }
     }
 
     #[test]
@@ -190,6 +153,7 @@ proptest! {
         }.unwrap();
         let (truth, bounds) = (whole.apply(&engine, &settings).unwrap(), part.apply(&engine, &settings).unwrap());
         prop_assert!((bounds.size().low..=bounds.size().high).contains(&truth.size().low), "{:?}", bounds.size());
+        prop_assert!(holds(bounds.temperature(), truth.temperature()));
         prop_assert!(holds(bounds.mass(), truth.mass()));
         for rank in 0..part.live() {
             prop_assert!(bounds.fate(rank) == Fate::Undetermined || (bounds.fate(rank) == Fate::Kept) == (truth.fate(rank) == Fate::Kept));

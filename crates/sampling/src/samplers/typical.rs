@@ -27,7 +27,7 @@ pub const SAMPLER: Sampler = Sampler {
 fn rule(pool: &Pool, inputs: &Inputs) -> Effect {
     let Some(ranks) = pool.known_ranks() else { return Effect::Unknown };
     let (logits, expected) = (pool.logits(), pool.expected_logit(ranks.clone()));
-    let middle = first_where(ranks.clone(), |rank| logits[rank] < expected);
+    let middle = first_where(ranks.clone(), |rank| logits[rank] <= expected);
     let nearest = |count: usize| {
         let starts = middle.saturating_sub(count).max(ranks.start)..middle.min(ranks.end - count);
         let start = first_where(starts, |start| {
