@@ -98,7 +98,7 @@ test("two settings show the tokens that only one keeps, and live in the link", a
 test("engines disagree on one setting", async ({ page }) => {
   await open(page, "temperature=1.3&top_p=0.8&min_p=0.01");
   await page.getByText("Engines, the order of stages, and code").click();
-  await expect(page.locator(".engines tbody tr")).toHaveCount(6);
+  await expect(page.locator(".engines tbody tr")).toHaveCount(7);
   const kept = Object.fromEntries(
     (await rows(page.locator(".engines"))).map(([name, size]) => [name.split(" ")[0], size]),
   );

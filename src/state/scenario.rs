@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use nucleus_analysis::{Analysis, Source};
 use nucleus_data::Message;
 use nucleus_sampling::decoding::{Lexicon, Obstacle, Plan};
-use nucleus_sampling::{Distribution, Engine, Parameter, Penalties, Refusal, Settings};
+use nucleus_sampling::{Engine, Outcome, Parameter, Refusal, Settings};
 use std::sync::Arc;
 
 /// Eight updates a second still look live, and leave the frames between to the chart.
@@ -38,6 +38,7 @@ pub struct Scenario {
     sources: Sources,
     /// Before penalties and constraints.
     raw: Memo<Load<Source>>,
+    shaping: Memo<Plan>,
     source: Memo<Load<Source>>,
     analysis: Memo<Result<Arc<Analysis>, Absent>>,
     absence: Memo<Option<Absent>>,
@@ -45,9 +46,7 @@ pub struct Scenario {
 
 /// `source` after the penalties and the constraint, which need a model's own logits and context.
 fn shaped(source: Source, plan: &Plan) -> Load<Source> {
-    if source.prefix.tokens.is_empty()
-        || (plan.penalties == Penalties::OFF && plan.choices.is_empty())
-    {
+    if source.prefix.tokens.is_empty() || !plan.shapes_logits() {
         return Load::Ready(source);
     }
     if source.is_preview() {
@@ -62,6 +61,9 @@ fn shaped(source: Source, plan: &Plan) -> Load<Source> {
         }),
         Err(Obstacle::Choices) if has_ended => Load::Failed(Message::new("constraint.complete")),
         Err(Obstacle::Choices) => Load::Failed(Message::new("constraint.impossible")),
+        Err(Obstacle::RepetitionAbove(most)) => {
+            Load::Failed(Message::new("penalty.refused").with("limit", most))
+        }
         Err(_) => Load::Failed(Message::new("penalty.unavailable")),
     }
 }
@@ -101,8 +103,11 @@ impl Scenario {
         let settings = memo(move || params.settings(slot));
         let engine = memo(move || params.engine(slot));
         let raw = memo(move || sources.get(params.get(example), params));
+        // Without the other samplers, so that their sliders leave the source as it is.
+        let shaping =
+            memo(move || Plan { settings: settings.read().needing_text(), ..params.plan_of(slot) });
         let source = memo(move || match raw.get() {
-            Load::Ready(raw) => match shaped(raw, &params.shaping(engine.get())) {
+            Load::Ready(raw) => match shaped(raw, &shaping.read()) {
                 Load::Pending => sources.recordings.failure().map_or(Load::Pending, Load::Failed),
                 shaped => shaped,
             },
@@ -119,6 +124,7 @@ impl Scenario {
             dragging,
             sources,
             raw,
+            shaping,
             source,
             analysis,
             absence,
@@ -153,9 +159,15 @@ impl Scenario {
         self.raw.get().ready()
     }
 
-    /// What another engine's samplers would see, since each applies penalties in its own way.
-    pub fn distribution_in(self, engine: Engine) -> Option<Distribution> {
-        Some(shaped(self.unshaped()?, &self.params.shaping(engine)).ready()?.distribution)
+    /// Its settings, penalties and constraint.
+    pub fn plan(self) -> Plan {
+        Plan { settings: self.settings.get(), ..self.shaping.get() }
+    }
+
+    /// What another plan would keep of its source.
+    pub fn under(self, plan: &Plan) -> Option<Result<Outcome, Refusal>> {
+        let source = shaped(self.unshaped()?, plan).ready()?;
+        Some(source.distribution.apply_after(&plan.engine, &plan.settings, &source.prefix.chances))
     }
 
     pub fn analysis(self) -> Option<Arc<Analysis>> {

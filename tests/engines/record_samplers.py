@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-import mlx.core as mx
 import numpy as np
 import torch
 import transformers as hf
 from llama_cpp_samplers import Array, Llama, Settings
+import mlx.core as mx
 from mlx_lm import sample_utils
 
 Case = dict[str, Any]

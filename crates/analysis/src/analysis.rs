@@ -56,7 +56,7 @@ impl Analysis {
 
     /// How many tokens have any probability after temperature.
     fn likely(&self) -> Size {
-        if self.outcome.settings().temperature == 0.0 {
+        if self.outcome.temperature().high == 0.0 {
             Size::exactly(1)
         } else {
             self.outcome.size_before()

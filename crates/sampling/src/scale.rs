@@ -21,6 +21,7 @@ pub struct Scale {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stops {
     Steps(&'static [(f64, f64, f64)]),
+    StepsThenOff(&'static [(f64, f64, f64)]),
     TokenCounts,
 }
 
@@ -61,6 +62,12 @@ impl Scale {
         }
     }
 
+    /// Like [`stepped`](Self::stepped), for a filter that keeps more at each stop. Its first value is
+    /// off, which keeps most, so that stop comes last.
+    pub const fn widening(runs: &'static [(f64, f64, f64)]) -> Self {
+        Self { stops: Stops::StepsThenOff(runs), ..Self::stepped(runs) }
+    }
+
     /// This scale for whole numbers only.
     #[must_use]
     pub const fn whole(self) -> Self {
@@ -95,6 +102,9 @@ impl Scale {
     pub fn stops(&self, vocabulary: usize) -> Vec<f64> {
         match self.stops {
             Stops::Steps(runs) => runs.iter().flat_map(steps).collect(),
+            Stops::StepsThenOff(runs) => {
+                runs.iter().flat_map(steps).skip(1).chain([self.least]).collect()
+            }
             Stops::TokenCounts => {
                 let decades = (0..6).map(|power| 10usize.pow(power));
                 let larger = decades

@@ -1,6 +1,6 @@
 //! A value for every parameter of every sampler.
 
-use crate::sampler::{MOST_PARAMETERS, ParameterInfo};
+use crate::sampler::{MOST_PARAMETERS, ParameterInfo, Role};
 use crate::samplers::Stage;
 
 /// One of a sampler's parameters. A [`Stage`] converts into its first.
@@ -133,6 +133,18 @@ impl Settings {
     /// Whether `stage` has a value that can change a distribution.
     pub fn is_on(&self, stage: Stage) -> bool {
         self.get(stage) != Self::OFF.get(stage)
+    }
+
+    /// Only the samplers that [need a text](Stage::needs_text).
+    #[must_use]
+    pub fn needing_text(&self) -> Self {
+        let unwanted = Parameter::all().filter(|one| !one.stage.needs_text());
+        unwanted.fold(*self, |settings, one| settings.with(one, one.info().off))
+    }
+
+    /// Whether a sampler that penalises is on.
+    pub fn penalise(&self) -> bool {
+        Stage::ALL.iter().any(|&stage| stage.sampler().role == Role::Penalises && self.is_on(stage))
     }
 
     /// The first stage that is on with a value that means nothing to any engine.

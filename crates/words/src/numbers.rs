@@ -1,7 +1,7 @@
 //! Numbers as the current language writes them.
 
 use crate::catalogue::Words;
-use nucleus_sampling::{Parameter, Role, Scale, Settings, Size, Span, Stage};
+use nucleus_sampling::{Parameter, Scale, Settings, Size, Span, Stage};
 
 /// Closer than this to a round value, a share is that value.
 const ROUND: f64 = 1e-13;
@@ -37,9 +37,9 @@ impl Words {
         value.to_string().replace('.', self.get("number.decimal"))
     }
 
-    /// A stage's value, or "off" for a filter that is.
+    /// A stage's value, or "off" for any but temperature that is.
     pub fn setting(&self, settings: &Settings, stage: Stage) -> String {
-        if stage.sampler().role == Role::Filters && !settings.is_on(stage) {
+        if stage != Stage::Temperature && !settings.is_on(stage) {
             return self.get("setting.off").to_owned();
         }
         self.value(&Parameter::from(stage).info().scale, settings.get(stage))

@@ -2,7 +2,9 @@
 
 use crate::catalogue::{Piece, Words};
 use nucleus_analysis::{Analysis, Origin, Source};
-use nucleus_sampling::{Condition, Engine, Fate, Refusal, Settings, Size, Stage, SumBasis};
+use nucleus_sampling::{
+    Condition, Engine, Fate, Outcome, Refusal, Role, Settings, Size, Span, Stage, SumBasis, Toss,
+};
 
 /// "top-p"
 pub fn stage(words: &Words, stage: Stage) -> String {
@@ -35,13 +37,15 @@ pub fn sentence(words: &Words, analysis: &Analysis) -> Vec<Piece> {
     let (outcome, settings) = (&analysis.outcome, analysis.outcome.settings());
     let kept = words.tokens(outcome.size());
     let Some(decider) = outcome.deciding_stage() else {
-        return words.pieces("sentence.nothing_cut", &[("kept", &kept)]);
+        return [words.pieces("sentence.nothing_cut", &[("kept", &kept)]), asides(words, outcome)]
+            .concat();
     };
     let values = [
         ("kept", &*kept),
         ("value", &words.setting(settings, decider)),
+        ("floor", &words.fine_share(Span::exactly(settings.get(decider).min(1.0)))),
         ("p", &words.percent(settings.top_p)),
-        ("min", &words.fine_share(nucleus_sampling::Span::exactly(settings.min_p))),
+        ("min", &words.fine_share(Span::exactly(settings.min_p))),
         (
             "cut",
             &analysis.cut_count().map_or(String::new(), |cut| words.tokens(Size::exactly(cut))),
@@ -62,7 +66,60 @@ pub fn sentence(words: &Words, analysis: &Analysis) -> Vec<Piece> {
         Some(_) => "sentence.cut",
         None => "sentence.cut_unlisted",
     };
-    [words.pieces(&["sentence.", decided].concat(), &values), words.pieces(rest, &values)].concat()
+    [
+        words.pieces(&["sentence.", decided].concat(), &values),
+        words.pieces(rest, &values),
+        asides(words, outcome),
+    ]
+    .concat()
+}
+
+/// Sentences on the samplers that change the chances without cutting for good.
+fn asides(words: &Words, outcome: &Outcome) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    if outcome.settings().is_on(Stage::DynamicTemperature) {
+        let Span { low, high } = outcome.temperature();
+        let mut ends = vec![words.fixed(low, 2), words.fixed(high, 2)];
+        ends.dedup();
+        pieces.extend(words.pieces("aside.dynatemp", &[("value", &ends.join("–"))]));
+    }
+    if let Some(Toss { chance, cut, .. }) = outcome.toss() {
+        let values = [
+            ("share", &*words.percent(*chance)),
+            ("tokens", &words.tokens(Size::exactly(cut.len()))),
+        ];
+        pieces.extend(words.pieces("aside.xtc", &values));
+    }
+    pieces
+}
+
+/// Sentences on the samplers that are on in `asked`, but that do nothing in `analysis`.
+pub fn idle_samplers(words: &Words, asked: &Settings, analysis: &Analysis) -> Vec<String> {
+    let (by, read) = (analysis.outcome.engine(), analysis.outcome.settings());
+    let reason = |of: Stage| match read.is_on(of) {
+        _ if !asked.is_on(of) => None,
+        true if of.sampler().role == Role::Penalises
+            && analysis.source.prefix.tokens.is_empty() =>
+        {
+            Some("idle.no_text")
+        }
+        true => None,
+        false if !by.order.contains(&of) => Some("idle.lacked"),
+        false if by.is_taken_over(asked) => Some("idle.mirostat"),
+        false if !by.runs(of, asked) => Some("idle.greedy"),
+        false => Some("idle.zero"),
+    };
+    let say = |&of: &Stage| {
+        Some(
+            words.say(reason(of)?, &[("engine", &engine(words, by)), ("stage", &stage(words, of))]),
+        )
+    };
+    let mut sentences: Vec<String> = Stage::ALL.iter().filter_map(say).collect();
+    sentences.dedup();
+    if by.counts_masked && read.is_on(Stage::TopNSigma) && read.is_on(Stage::Typical) {
+        sentences.push(words.say("engines.masked_typical", &[]));
+    }
+    sentences
 }
 
 pub fn fate(words: &Words, fate: Fate) -> String {

@@ -231,10 +231,11 @@ impl Params {
         self.reset(keys::CHOICES);
     }
 
-    /// The penalties and the constraint under `engine`'s rules, with every sampler off.
-    pub fn shaping(self, engine: Engine) -> Plan {
+    /// Sampling as one set of settings says.
+    pub fn plan_of(self, slot: Slot) -> Plan {
         Plan {
-            engine,
+            engine: self.engine(slot),
+            settings: self.settings(slot),
             penalties: self.penalties(),
             choices: self.choices(),
             ..Plan::new(Strategy::Sample, 0)
@@ -243,7 +244,6 @@ impl Params {
 
     /// Sampling as the first settings say.
     pub fn plan(self) -> Plan {
-        let (settings, seed) = (self.settings(Slot::First), self.get(keys::SEED) as u64);
-        Plan { settings, seed, ..self.shaping(self.engine(Slot::First)) }
+        Plan { seed: self.get(keys::SEED) as u64, ..self.plan_of(Slot::First) }
     }
 }

@@ -5,7 +5,7 @@ use crate::state::link::{Part, keys};
 use crate::views::widgets::{Button, Group, Paragraph, Rich, action, say, t, when};
 use leptos::prelude::*;
 use nucleus_analysis::Analysis;
-use nucleus_sampling::{Engine, Penalties, Stage};
+use nucleus_sampling::{Engine, Penalties};
 use nucleus_words::{Words, summary};
 
 /// Text about a scenario's analysis; empty while it has none.
@@ -19,23 +19,9 @@ pub fn about(scenario: Scenario, describe: fn(&Words, &Analysis) -> String) -> S
 pub fn alterations(words: &Words, scenario: Scenario) -> String {
     let Some(analysis) = scenario.analysis() else { return String::new() };
     let (params, Analysis { source, outcome }) = (scenario.params, &*analysis);
-    let mut notes = Vec::new();
-    let (asked, engine) = (scenario.settings.get(), outcome.engine());
-    for &stage in
-        Stage::ALL.iter().filter(|&&stage| asked.is_on(stage) && !outcome.settings().is_on(stage))
-    {
-        let key =
-            if engine.order.contains(&stage) { "engines.read_as_off" } else { "engines.lacks" };
-        notes.push(words.say(
-            key,
-            &[
-                ("engine", &summary::engine(words, engine)),
-                ("stage", &summary::stage(words, stage)),
-            ],
-        ));
-    }
+    let mut notes = summary::idle_samplers(words, &scenario.settings.get(), &analysis);
     if !source.prefix.tokens.is_empty() {
-        if params.penalties() != Penalties::OFF {
+        if params.penalties() != Penalties::OFF || outcome.settings().penalise() {
             notes.push(words.say("penalty.active", &[("n", &words.count(source.penalised.len()))]));
         }
         if !params.choices().is_empty() {

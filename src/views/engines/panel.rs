@@ -8,6 +8,7 @@ use crate::views::widgets::{
     Button, Group, Options, Paragraph, Select, Table, TableRow, action, say, t,
 };
 use leptos::prelude::*;
+use nucleus_sampling::decoding::Plan;
 use nucleus_sampling::{Engine, Stage};
 use nucleus_words::{Words, summary};
 
@@ -36,7 +37,7 @@ pub fn EnginePicker(scenario: Scenario) -> impl IntoView {
 fn engine_rows(words: &Words, scenario: Scenario) -> Vec<TableRow> {
     let (settings, current) = (scenario.settings.get(), scenario.engine.get());
     let row = |engine: Engine| {
-        let kept = match scenario.distribution_in(engine)?.apply(&engine, &settings) {
+        let kept = match scenario.under(&Plan { engine, ..scenario.plan() })? {
             Ok(outcome) if *outcome.settings() == settings => words.size(outcome.size()),
             Ok(outcome) => {
                 let lacked = Stage::ALL

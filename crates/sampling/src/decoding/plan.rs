@@ -64,6 +64,11 @@ impl Plan {
         }
     }
 
+    /// Whether [`prepare`](Self::prepare) may change a distribution.
+    pub fn shapes_logits(&self) -> bool {
+        self.penalties != Penalties::OFF || !self.choices.is_empty() || self.settings.penalise()
+    }
+
     /// Applies the penalties and the samplers that penalise to `raw` as the engine does, then masks
     /// what the choices rule out.
     ///

@@ -10,7 +10,22 @@ pub const SAMPLER: Sampler = Sampler {
     name: "dynatemp",
     role: Role::Reshapes,
     spellings: &[("llama.cpp", "temperature")],
-    parameters: &[ParameterInfo { key: "dynatemp_range", scale: Scale::stepped(&[(0.0, 2.0, 0.01)]).open_ended(), off: 0.0, usual: 0.5, spellings: &[] },ParameterInfo { key: "dynatemp_exponent", scale: Scale::stepped(&[(0.0, 5.0, 0.05)]).open_ended(), off: 1.0, usual: 1.0, spellings: &[("llama.cpp", "dynatemp_exp")] },],
+    parameters: &[
+        ParameterInfo {
+            key: "dynatemp_range",
+            scale: Scale::stepped(&[(0.0, 2.0, 0.01)]).open_ended(),
+            off: 0.0,
+            usual: 0.5,
+            spellings: &[],
+        },
+        ParameterInfo {
+            key: "dynatemp_exponent",
+            scale: Scale::stepped(&[(0.0, 5.0, 0.05)]).open_ended(),
+            off: 1.0,
+            usual: 1.0,
+            spellings: &[("llama.cpp", "dynatemp_exp")],
+        },
+    ],
     rule: Rule::Pool(rule),
 };
 

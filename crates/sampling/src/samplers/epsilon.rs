@@ -8,7 +8,13 @@ pub const SAMPLER: Sampler = Sampler {
     name: "epsilon_cutoff",
     role: Role::Filters,
     spellings: &[],
-    parameters: &[ParameterInfo { key: "epsilon_cutoff", scale: Scale::CUTOFF, off: 0.0, usual: 0.0003, spellings: &[] }],
+    parameters: &[ParameterInfo {
+        key: "epsilon_cutoff",
+        scale: Scale::CUTOFF,
+        off: 0.0,
+        usual: 0.0003,
+        spellings: &[],
+    }],
     rule: Rule::Pool(rule),
 };
 

@@ -9,7 +9,29 @@ pub const SAMPLER: Sampler = Sampler {
     name: "mirostat",
     role: Role::Filters,
     spellings: &[],
-    parameters: &[ParameterInfo { key: "mirostat", scale: Scale::stepped(&[(0.0, 2.0, 2.0)]).switch(), off: 0.0, usual: 2.0, spellings: &[] },ParameterInfo { key: "mirostat_tau", scale: Scale::stepped(&[(0.0, 10.0, 0.1)]).open_ended(), off: 5.0, usual: 5.0, spellings: &[("llama.cpp", "mirostat_ent")] },ParameterInfo { key: "mirostat_eta", scale: Scale::stepped(&[(0.0, 1.0, 0.01)]), off: 0.1, usual: 0.1, spellings: &[("llama.cpp", "mirostat_lr")] },],
+    parameters: &[
+        ParameterInfo {
+            key: "mirostat",
+            scale: Scale::stepped(&[(0.0, 2.0, 2.0)]).switch(),
+            off: 0.0,
+            usual: 2.0,
+            spellings: &[],
+        },
+        ParameterInfo {
+            key: "mirostat_tau",
+            scale: Scale::stepped(&[(0.0, 10.0, 0.1)]).open_ended(),
+            off: 5.0,
+            usual: 5.0,
+            spellings: &[("llama.cpp", "mirostat_ent")],
+        },
+        ParameterInfo {
+            key: "mirostat_eta",
+            scale: Scale::stepped(&[(0.0, 1.0, 0.01)]),
+            off: 0.1,
+            usual: 0.1,
+            spellings: &[("llama.cpp", "mirostat_lr")],
+        },
+    ],
     rule: Rule::Draws(rule),
 };
 

@@ -9,7 +9,13 @@ pub const SAMPLER: Sampler = Sampler {
     name: "no_repeat_ngram",
     role: Role::Penalises,
     spellings: &[],
-    parameters: &[ParameterInfo { key: "no_repeat_ngram_size", scale: Scale::stepped(&[(0.0, 20.0, 1.0)]).whole().open_ended(), off: 0.0, usual: 3.0, spellings: &[] }],
+    parameters: &[ParameterInfo {
+        key: "no_repeat_ngram_size",
+        scale: Scale::stepped(&[(0.0, 20.0, 1.0)]).whole().open_ended(),
+        off: 0.0,
+        usual: 3.0,
+        spellings: &[],
+    }],
     rule: Rule::Text(rule),
 };
 

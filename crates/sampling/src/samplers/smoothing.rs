@@ -9,7 +9,13 @@ pub const SAMPLER: Sampler = Sampler {
     name: "smoothing",
     role: Role::Reshapes,
     spellings: &[],
-    parameters: &[ParameterInfo { key: "smoothing_factor", scale: Scale::stepped(&[(0.0, 1.0, 0.01), (1.1, 10.0, 0.1)]), off: 0.0, usual: 0.3, spellings: &[] }],
+    parameters: &[ParameterInfo {
+        key: "smoothing_factor",
+        scale: Scale::stepped(&[(0.0, 1.0, 0.01), (1.1, 10.0, 0.1)]),
+        off: 0.0,
+        usual: 0.3,
+        spellings: &[],
+    }],
     rule: Rule::Pool(rule),
 };
 

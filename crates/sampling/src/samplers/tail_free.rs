@@ -3,15 +3,21 @@
 
 use crate::bounds::Band;
 use crate::pool::{Pool, TOLERANCE};
-use crate::search::first_where;
 use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
+use crate::search::first_where;
 
 pub const SAMPLER: Sampler = Sampler {
     name: "tfs",
     role: Role::Filters,
     spellings: &[],
-    parameters: &[ParameterInfo { key: "tfs", scale: Scale::stepped(&[(0.0, 0.9, 0.01), (0.905, 1.0, 0.005)]), off: 1.0, usual: 0.95, spellings: &[] }],
+    parameters: &[ParameterInfo {
+        key: "tfs",
+        scale: Scale::stepped(&[(0.0, 0.9, 0.01), (0.905, 1.0, 0.005)]),
+        off: 1.0,
+        usual: 0.95,
+        spellings: &[],
+    }],
     rule: Rule::Pool(rule),
 };
 

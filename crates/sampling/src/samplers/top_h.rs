@@ -2,15 +2,21 @@
 //! al., 2025). Like Transformers it looks only at the likeliest hundred, so 1 is not off.
 
 use crate::pool::{Pool, TOLERANCE};
-use crate::weights::entropy_term;
 use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
+use crate::weights::entropy_term;
 
 pub const SAMPLER: Sampler = Sampler {
     name: "top_h",
     role: Role::Filters,
     spellings: &[],
-    parameters: &[ParameterInfo { key: "top_h", scale: Scale::stepped(&[(0.0, 1.0, 0.01)]), off: 0.0, usual: 0.4, spellings: &[] }],
+    parameters: &[ParameterInfo {
+        key: "top_h",
+        scale: Scale::widening(&[(0.0, 1.0, 0.01)]),
+        off: 0.0,
+        usual: 0.4,
+        spellings: &[],
+    }],
     rule: Rule::Pool(rule),
 };
 

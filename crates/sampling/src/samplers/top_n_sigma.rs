@@ -9,7 +9,13 @@ pub const SAMPLER: Sampler = Sampler {
     name: "top_n_sigma",
     role: Role::Filters,
     spellings: &[],
-    parameters: &[ParameterInfo { key: "top_n_sigma", scale: Scale::stepped(&[(0.0, 5.0, 0.05)]).open_ended(), off: 0.0, usual: 1.0, spellings: &[] }],
+    parameters: &[ParameterInfo {
+        key: "top_n_sigma",
+        scale: Scale::widening(&[(0.0, 5.0, 0.05)]).open_ended(),
+        off: 0.0,
+        usual: 1.0,
+        spellings: &[],
+    }],
     rule: Rule::Pool(rule),
 };
 

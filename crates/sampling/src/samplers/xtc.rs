@@ -3,15 +3,30 @@
 
 use crate::bounds::{Band, Size};
 use crate::pool::{Pool, TOLERANCE};
-use std::ops::Range;
 use crate::sampler::{Effect, Guide, Inputs, ParameterInfo, Role, Rule, Sampler};
 use crate::scale::Scale;
+use std::ops::Range;
 
 pub const SAMPLER: Sampler = Sampler {
     name: "xtc",
     role: Role::Filters,
     spellings: &[],
-    parameters: &[ParameterInfo { key: "xtc_probability", scale: Scale::stepped(&[(0.0, 1.0, 0.01)]), off: 0.0, usual: 0.5, spellings: &[] },ParameterInfo { key: "xtc_threshold", scale: Scale::stepped(&[(0.0, 0.5, 0.005)]), off: 0.1, usual: 0.1, spellings: &[] },],
+    parameters: &[
+        ParameterInfo {
+            key: "xtc_probability",
+            scale: Scale::stepped(&[(0.0, 1.0, 0.01)]),
+            off: 0.0,
+            usual: 0.5,
+            spellings: &[],
+        },
+        ParameterInfo {
+            key: "xtc_threshold",
+            scale: Scale::stepped(&[(0.0, 0.5, 0.005)]),
+            off: 0.1,
+            usual: 0.1,
+            spellings: &[],
+        },
+    ],
     rule: Rule::Pool(rule),
 };
 
