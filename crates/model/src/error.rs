@@ -49,6 +49,9 @@ impl Error {
                 Message::new("model.refused").with("setting", stage.name())
             }
             Self::Blocked(Obstacle::Penalties) => Message::new("model.bad_penalty"),
+            Self::Blocked(Obstacle::RepetitionAbove(most)) => {
+                Message::new("penalty.refused").with("limit", most)
+            }
             Self::Blocked(Obstacle::Choices) => Message::new("model.no_choice"),
         }
     }
