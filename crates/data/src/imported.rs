@@ -5,10 +5,12 @@ use nucleus_sampling::Distribution;
 use serde::{Deserialize, Serialize};
 
 /// One or more next-token distributions with their labels.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Imported {
-    /// At least one.
+    /// At least one, unless there is a `bare_text`.
     pub positions: Vec<Position>,
+    /// Successive tokens for which the file lists no alternatives, so that nothing can be cut.
+    pub bare_text: Vec<Chosen>,
     /// Token `id` of a position is labelled `labels[position.first_label + id]`, if that exists.
     pub labels: Vocabulary,
     /// The file's own token ids, indexed like `labels`; empty when it gave none.
@@ -19,7 +21,7 @@ pub struct Imported {
     pub model: Option<String>,
     /// The name of the engine that the response came from, when it shows.
     pub engine: Option<String>,
-    /// Present for tables, objects and lists.
+    /// Present for everything but responses and bare texts.
     pub table: Option<Table>,
 }
 
@@ -37,23 +39,40 @@ pub struct Position {
 /// The token that a response went on with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chosen {
-    /// Its bytes.
+    /// Its bytes, or `#` and its id where the file gives only that.
     pub token: Vec<u8>,
+    /// Its id in the file.
+    pub id: Option<u32>,
     /// Its rank; `None` when it is among the unlisted tokens.
     pub rank: Option<u32>,
     /// Its probability as the response gave it, if it did.
     pub probability: Option<f64>,
 }
 
-/// How the values of a table, object or list were read.
+/// How the values of a table, object, list or tensor were read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     /// What they were taken to be.
     pub kind: ValueKind,
     /// No header named the kind, so the user may choose another.
     pub guessed: bool,
-    /// The values as written, by token id; empty beyond [`Table::EDITABLE_ROWS`].
-    pub values: Vec<f64>,
+    /// Nothing in the file settles whether it lists every token, so the user may say.
+    pub may_be_top: bool,
+    /// The rows as written; none for a tensor or beyond [`Table::EDITABLE_ROWS`].
+    pub rows: Vec<TableRow>,
+}
+
+/// A row for the table editor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableRow {
+    /// Its label; empty if it has none.
+    pub token: Vec<u8>,
+    /// The file's id for it.
+    pub id: Option<u32>,
+    /// In the unit of the table's kind.
+    pub value: f64,
+    /// The place of the value's last digit, which says how far it may have been rounded.
+    pub decimals: u8,
 }
 
 impl Table {

@@ -9,17 +9,21 @@ mod imported;
 mod javascript;
 mod message;
 mod model_info;
+mod number;
 mod preview;
+mod question;
 mod run;
 mod vocabulary;
 
 pub use byte_level::byte_level_bytes;
-pub use imported::{Chosen, Imported, Position, Table, ValueKind};
+pub use imported::{Chosen, Imported, Position, Table, TableRow, ValueKind};
 #[cfg(feature = "js")]
 pub use javascript::js_pairs;
 pub use message::Message;
 pub use model_info::{ChatTemplate, ModelInfo, PinnedFile};
+pub use number::{Mark, Number, is_digits, is_number};
 pub use preview::Preview;
+pub use question::{Answers, Question, Unread};
 pub use run::{Ending, MAX_BEAM_WIDTH, Request, Run, RunToken};
 pub use vocabulary::Vocabulary;
 

@@ -1,6 +1,7 @@
 //! Prints what the importer makes of some files: `cargo run -p nucleus-import --example read FILE…`
+//! Answer a question with `--kind=` and the words that it lists.
 
-use nucleus_data::{Imported, Message};
+use nucleus_data::{Answers, Imported, Message, Unread};
 use std::{collections::HashMap, error::Error, process::ExitCode};
 
 const RANKS_SHOWN: usize = 20;
@@ -14,16 +15,25 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         message.values.iter().fold(catalogue[&message.key].clone(), fill)
     };
 
-    let files = std::env::args().skip(1).map(std::fs::read).collect::<Result<Vec<_>, _>>()?;
+    let (options, paths): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|argument| argument.starts_with("--kind="));
+    let answers = options.first().map_or("", |option| &option["--kind=".len()..]);
+    let answers = Answers::parse(answers).ok_or("--kind has a word that is not an answer")?;
+    let files = paths.iter().map(std::fs::read).collect::<Result<Vec<_>, _>>()?;
     let files: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
-    match nucleus_import::read(&files, None, &mut |_| {}) {
+    match nucleus_import::read(&files, answers, &mut |_| {}) {
         Ok(imported) => {
             imported.notes.iter().for_each(|note| eprintln!("{}", in_english(note)));
             print(&imported);
             Ok(ExitCode::SUCCESS)
         }
-        Err(message) => {
-            eprintln!("{}", in_english(&message));
+        Err(unread) => {
+            eprintln!("{}", in_english(&unread.message()));
+            if let Unread::Ask(question) = unread {
+                for (name, answers) in question.options {
+                    eprintln!("  --kind={answers}: {}", in_english(&name));
+                }
+            }
             Ok(ExitCode::FAILURE)
         }
     }
@@ -31,6 +41,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 
 fn print(imported: &Imported) {
     println!("model {:?}, engine {:?}", imported.model, imported.engine);
+    for token in &imported.bare_text {
+        println!("then \"{}\" at {:.6?}", token.token.escape_ascii(), token.probability);
+    }
     for position in &imported.positions {
         let distribution = &position.distribution;
         if let Some(chosen) = &position.chosen {
@@ -38,6 +51,7 @@ fn print(imported: &Imported) {
         }
         match distribution.unlisted() {
             Some(unlisted) => println!("unlisted {unlisted:.6}"),
+            None if distribution.is_partial() => println!("only the top; shares among those"),
             None => println!("complete, {} tokens", distribution.vocabulary_listed()),
         }
         let weight = |logit: f64| (logit - distribution.logit(0)).exp();
@@ -45,9 +59,15 @@ fn print(imported: &Imported) {
         let scale = (1.0 - distribution.unlisted().unwrap_or(0.0)) / total;
         for (rank, &id) in distribution.ids().iter().enumerate().take(RANKS_SHOWN) {
             let probability = weight(distribution.logit(rank)) * scale;
-            match imported.labels.get((position.first_label + id) as usize) {
+            let index = (position.first_label + id) as usize;
+            match imported.labels.get(index) {
                 Some(label) => println!("  {probability:.6} \"{}\"", label.escape_ascii()),
-                None => println!("  {probability:.6} #{id}"),
+                None => {
+                    println!(
+                        "  {probability:.6} #{}",
+                        imported.token_ids.get(index).unwrap_or(&id)
+                    );
+                }
             }
         }
     }

@@ -1,103 +1,77 @@
-//! Reads users' files as next-token distributions: API responses, tables, JSON objects, printed
-//! lists and `.npy` tensors. Formats are recognised by content.
+//! Reads users' files as next-token distributions: API responses, tables, tensors, and objects and
+//! lists as JSON, Python or JavaScript prints them. Formats are recognised by content.
+//!
+//! A reading accounts for all of a file, or the file is refused. Where two fit, the result is a
+//! question, and the file is read again with the answer.
 //!
 //! ```
 //! let table = b"token;percent\ncat;62,5\ndog;25";
-//! let imported = nucleus_import::read(&[table], None, &mut |_| {}).unwrap();
+//! let imported = nucleus_import::read(&[table], Default::default(), &mut |_| {}).unwrap();
 //! let unlisted = imported.positions[0].distribution.unlisted().unwrap();
 //! assert!((unlisted - 0.125).abs() < 1e-12);
 //! ```
 
-mod column;
 mod format;
-mod json;
+mod job;
+mod limits;
 mod list;
-mod meaning;
-mod npy;
-mod number;
-mod object;
 mod problem;
-mod progress;
-mod records;
 mod response;
+mod settings;
+mod shapes;
+mod spelling;
 mod table;
+mod tensor;
 mod tokenizer;
+mod tree;
+mod values;
 
-use format::Format;
-use nucleus_data::{Imported, Message, ValueKind};
-use progress::Progress;
+pub use limits::{MAX_BYTES, check_size};
 
-/// The most bytes that the files may hold together.
-pub const MAX_BYTES: usize = 64 << 20;
+use format::{Content, Format};
+use job::Job;
+use nucleus_data::{Answers, Imported, Message, Unread};
 
-/// Reads one file, or unlabelled values and a `vocab.json` or `tokenizer.json` in either order.
+/// Reads one file, or values and a `vocab.json` or `tokenizer.json` in either order.
 ///
-/// `kind` is the user's choice for values that no header names. `progress` hears the share of the
-/// work that is done, rising to 1.
+/// `progress` hears the share of the work that is done, rising to 1.
 ///
 /// # Errors
-/// A message that names the cause, and the line or field.
+/// A refusal that names the cause and its place, or a question.
 pub fn read(
     files: &[&[u8]],
-    kind: Option<ValueKind>,
+    answers: Answers,
     progress: &mut dyn FnMut(f64),
-) -> Result<Imported, Message> {
-    check_size(files.iter().map(|file| file.len() as f64).sum())?;
-    let progress = &mut Progress::new(progress);
-    let imported = match files {
-        [] => Err(Message::new("import.empty")),
-        [file] => read_values(Format::of(file)?, kind, progress),
-        [first, second] => match (Format::of(first)?, Format::of(second)?) {
-            (Format::Json(vocabulary), values) | (values, Format::Json(vocabulary))
-                if matches!(values, Format::Npy(_) | Format::List(_) | Format::Table(_)) =>
-            {
-                tokenizer::label(read_values(values, kind, progress)?, &vocabulary)
-            }
-            _ => Err(Message::new("import.files")),
-        },
-        _ => Err(Message::new("import.files")),
+) -> Result<Imported, Unread> {
+    check_size(files.iter().map(|&file| (file.len() as f64, file)))?;
+    let job = &mut Job::new(answers, progress);
+    let contents: Vec<Content> = files.iter().map(|file| Content::of(file)).collect();
+    let formats: Vec<Format> = contents.iter().map(Format::of).collect::<Result<_, _>>()?;
+    let imported = match &formats[..] {
+        [] => Err(Message::new("import.empty").into()),
+        [values] => read_values(values, job),
+        [Format::Vocabulary(vocabulary), values] | [values, Format::Vocabulary(vocabulary)] => {
+            Ok(tokenizer::label(read_values(values, job)?, vocabulary)?)
+        }
+        // A small vocabulary cannot be told from typed counts, except by its company.
+        [Format::Literal(_, documents), values] | [values, Format::Literal(_, documents)]
+            if tokenizer::gives_ids(&documents[0]) =>
+        {
+            Ok(tokenizer::label(read_values(values, job)?, &documents[0])?)
+        }
+        _ => Err(Message::new("import.files").into()),
     }?;
-    progress.finish();
+    job.finish();
     Ok(imported)
 }
 
-/// Lets a caller refuse files by their total size in bytes, before it reads them.
-///
-/// # Errors
-/// Beyond [`MAX_BYTES`].
-pub fn check_size(bytes: f64) -> Result<(), Message> {
-    if bytes <= MAX_BYTES as f64 {
-        return Ok(());
-    }
-    let megabytes = (bytes * 10.0 / f64::from(1 << 20)).ceil() / 10.0;
-    Err(Message::new("import.too_large").with("size", megabytes).with("limit", MAX_BYTES >> 20))
-}
-
-fn read_values(
-    format: Format,
-    kind: Option<ValueKind>,
-    progress: &mut Progress,
-) -> Result<Imported, Message> {
+fn read_values(format: &Format, job: &mut Job) -> Result<Imported, Unread> {
     match format {
-        Format::Npy(bytes) => npy::read(bytes, kind, progress),
-        Format::List(text) => list::read(&text, kind, progress),
-        Format::Table(text) => table::read(&text, kind, progress),
-        Format::Events(text) => response::read(&text, progress),
-        Format::Json(text) => {
-            let members = json::first_object(&text)?;
-            if tokenizer::is_tokenizer(&members) || tokenizer::is_vocabulary(&members) {
-                Err(Message::new("import.vocabulary_alone"))
-            } else if response::is_response(&members) {
-                response::read(&text, progress)
-            } else if response::is_position(&members) {
-                response::read(&response::around_logprobs(&["[", &text, "]"].concat()), progress)
-            } else if response::is_logprobs(&members) {
-                response::read(&response::around_logprobs(&text), progress)
-            } else if records::is_record(&members) && !json::is_valid(&text) {
-                table::read(&records::as_table(&text)?, kind, progress)
-            } else {
-                object::read(&text, &members, kind, progress)
-            }
-        }
+        Format::Tensors(arrays) => tensor::read(arrays, job),
+        Format::Literal(file, documents) => shapes::read(file, documents, job),
+        Format::KoboldLog(text) => Ok(response::read_kobold_log(text)?),
+        Format::List(text) => list::read(text, job),
+        Format::Table(text) => table::read(text, job),
+        Format::Vocabulary(_) => Err(Unread::Vocabulary),
     }
 }

@@ -1,21 +1,23 @@
 //! What several formats' messages have in common.
 
-use nucleus_data::Message;
-use nucleus_sampling::MAX_TOKENS;
+use nucleus_data::{Answers, Message, Question, Unread};
 
-/// Each position has a fixed cost in memory, however few tokens it has.
-pub const MAX_POSITIONS: usize = 100_000;
-
-pub fn too_many_tokens() -> Message {
-    Message::new("import.too_many_tokens").with("limit", MAX_TOKENS / 1_000_000)
+/// Asks which of several readings is right.
+pub fn ask(message: Message, options: impl IntoIterator<Item = (Message, Answers)>) -> Unread {
+    Unread::Ask(Question { message, options: options.into_iter().collect() })
 }
 
-pub fn too_many_positions() -> Message {
-    Message::new("import.too_many_positions").with("limit", MAX_POSITIONS)
+pub fn unknown_shape() -> Message {
+    Message::new("import.unknown_shape")
+}
+
+/// A message about the line of `file` that holds byte `offset`.
+pub fn at(key: &str, file: &str, offset: usize) -> Message {
+    Message::new(key).with("line", line_at(file, offset))
 }
 
 /// The line, counted from 1, that holds byte `offset`. It takes a pass, so call it only to report.
-pub fn line_at(text: &str, offset: usize) -> usize {
+fn line_at(text: &str, offset: usize) -> usize {
     let before = &text.as_bytes()[..offset.min(text.len())];
     let count = |end: u8| before.iter().filter(|&&byte| byte == end).count();
     1 + count(b'\n').max(count(b'\r'))

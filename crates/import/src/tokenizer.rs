@@ -1,142 +1,97 @@
 //! Labels from a `vocab.json` or a `tokenizer.json`.
 
-use crate::json::{self, Bytes, Members, Shape};
-use crate::problem;
+use crate::{limits, spelling::Spelling, tree::Node};
 use nucleus_data::{Imported, Message, Vocabulary};
 use nucleus_sampling::MAX_TOKENS;
-use serde::{Deserialize, de::IgnoredAny};
-use serde_json::value::RawValue;
 use std::borrow::Cow;
 
-const BYTE_LEVEL_SPACE: &str = "Ġ";
-const SENTENCEPIECE_SPACE: &str = "▁";
-
-#[derive(Deserialize)]
-struct Tokenizer<'a> {
-    #[serde(borrow)]
-    model: Model<'a>,
-    #[serde(default, borrow)]
-    added_tokens: Vec<AddedToken<'a>>,
-    #[serde(borrow)]
-    decoder: Option<&'a RawValue>,
+/// Ids by piece, or for a unigram model each piece with its score, in the order of the ids.
+fn pieces_in<'n>(file: &'n Node<'n>) -> &'n Node<'n> {
+    Some(file.get("model").get("vocab")).filter(|pieces| pieces.is_present()).unwrap_or(file)
 }
 
-#[derive(Deserialize)]
-struct Model<'a> {
-    /// Ids by piece, or for a unigram model each piece with its score, in the order of the ids.
-    #[serde(borrow)]
-    vocab: Shape<Members<'a, usize>, (Bytes<'a>, IgnoredAny)>,
-}
-
-#[derive(Deserialize)]
-struct AddedToken<'a> {
-    id: usize,
-    #[serde(borrow)]
-    content: Bytes<'a>,
-}
-
-/// How a vocabulary writes a token's bytes.
-#[derive(Clone, Copy)]
-enum Spelling {
-    ByteLevel,
-    SentencePiece,
-    Literal,
-}
-
-pub fn is_tokenizer(members: &Members) -> bool {
-    let model = members.get("model").and_then(|model| json::first_object(model).ok());
-    model.is_some_and(|model| model.get("vocab").is_some())
-}
-
-/// Whether an object's values are ids. A few small integers could as well be typed logits.
-pub fn is_vocabulary(members: &Members) -> bool {
-    let count = members.0.len();
-    let mut seen = vec![false; 2 * count];
-    let are_ids = members.0.iter().all(|(_, value)| {
-        let slot = value.get().parse().ok().and_then(|id: usize| seen.get_mut(id));
+/// Whether an object's values could be ids: whole, all different, and from 0 on with few gaps.
+pub fn gives_ids(file: &Node) -> bool {
+    let mut seen = vec![false; 2 * file.members().len()];
+    let are_distinct = file.members().iter().all(|(_, value)| {
+        let slot = value.whole().and_then(|id| seen.get_mut(id as usize));
         slot.is_some_and(|slot| !std::mem::replace(slot, true))
     });
-    let marked = |space| count_starting(&members.0, space) > 0;
-    are_ids
-        && seen.first() == Some(&true)
-        && (count >= 100 || marked(BYTE_LEVEL_SPACE) || marked(SENTENCEPIECE_SPACE))
+    are_distinct && seen.first() == Some(&true)
 }
 
-/// Gives `imported` the labels in `text`.
-pub fn label(mut imported: Imported, text: &str) -> Result<Imported, Message> {
-    if !imported.labels.is_empty() {
-        return Err(Message::new("import.files"));
-    }
-    let labels = read(text)?;
-    let tokens = imported.positions[0].distribution.vocabulary_listed();
-    imported.labels = if imported.token_ids.is_empty() {
-        if labels.len() != tokens {
-            let note = Message::new("import.vocabulary_size");
-            imported.notes.push(note.with("labels", labels.len()).with("tokens", tokens));
-        }
-        labels
-    } else {
-        imported.token_ids.iter().map(|&id| labels.get(id as usize).unwrap_or_default()).collect()
+/// A few small integers could as well be typed counts.
+pub fn is_vocabulary(file: &Node) -> bool {
+    let pieces = || file.members().iter().map(|(piece, _)| piece.label());
+    file.get("model").get("vocab").is_present()
+        || gives_ids(file) && (pieces().len() >= 100 || Spelling::of(pieces()) != Spelling::Literal)
+}
+
+/// Gives `imported` the labels in `file`.
+pub fn label(mut imported: Imported, file: &Node) -> Result<Imported, Message> {
+    let vocabulary = read(file)?;
+    let label = |id: u32| vocabulary.get(id as usize).map_or(format!("#{id}").into(), Vec::from);
+    let as_id = |label: &[u8]| str::from_utf8(label).ok()?.trim_start_matches('#').parse().ok();
+    // JSON has no keys but strings, so a map by id seems to have labels.
+    let written = (0..imported.labels.len()).map(|index| as_id(imported.labels.get(index)?));
+    let Some(written): Option<Vec<u32>> = written.collect() else {
+        imported.notes.push(Message::new("import.vocabulary_unused"));
+        return Ok(imported);
     };
+    if imported.token_ids.is_empty() {
+        imported.token_ids = written;
+    }
+    let chosen = imported.positions.iter_mut().flat_map(|position| &mut position.chosen);
+    for chosen in chosen.chain(&mut imported.bare_text) {
+        if let Some(id) = as_id(&chosen.token).filter(|&id| chosen.id.is_none_or(|own| own == id)) {
+            (chosen.token, chosen.id) = (label(id), Some(id));
+        }
+    }
+    match imported.positions.first().map(|position| &position.distribution) {
+        _ if !imported.token_ids.is_empty() => {
+            imported.labels = imported.token_ids.iter().map(|&id| label(id)).collect();
+        }
+        Some(top) if top.is_partial() => {
+            imported.notes.push(Message::new("import.vocabulary_without_ids"));
+        }
+        Some(whole) => {
+            let (labels, tokens) = (vocabulary.len(), whole.vocabulary_listed());
+            let note = Message::new("import.vocabulary_size")
+                .with("labels", labels)
+                .with("tokens", tokens);
+            imported.notes.extend((labels != tokens).then_some(note));
+            imported.labels = vocabulary;
+        }
+        None => {}
+    }
     Ok(imported)
 }
 
-fn read(text: &str) -> Result<Vocabulary, Message> {
-    let unusable =
-        |error: serde_json::Error| Message::new("import.not_vocabulary").with("line", error.line());
-    let tokenizer = if is_tokenizer(&json::first_object(text)?) {
-        serde_json::from_str(text).map_err(unusable)?
-    } else {
-        let vocab = Shape::Object(serde_json::from_str(text).map_err(unusable)?);
-        Tokenizer { model: Model { vocab }, added_tokens: Vec::new(), decoder: None }
+fn read(file: &Node) -> Result<Vocabulary, Message> {
+    let listed = pieces_in(file);
+    let by_id = listed.members().iter().map(|(piece, id)| (id.whole(), piece.label()));
+    let in_order = (0..).zip(listed.items()).map(|(id, scored)| (Some(id), scored.item(0).label()));
+    let pieces = by_id.chain(in_order);
+    let spelling = match is_byte_level(file.get("decoder")) {
+        true => Spelling::ByteLevel,
+        false => Spelling::of(pieces.clone().map(|(_, piece)| piece)),
     };
-    let pieces = match tokenizer.model.vocab {
-        Shape::Object(members) => members.0,
-        list => list.into_list().into_iter().map(|(piece, _)| piece).zip(0..).collect(),
-    };
-    let spelling = Spelling::of(&pieces, tokenizer.decoder);
-    let spelled = pieces.into_iter().map(|(piece, id)| (id, piece, spelling));
-    let added = tokenizer.added_tokens.into_iter();
+    let added = file.get("added_tokens").items().iter();
+    let added = added.map(|token| (token.get("id").whole(), token.get("content").label()));
 
-    let mut by_id = Vec::new();
-    for (id, piece, spelling) in spelled.chain(added.map(|t| (t.id, t.content, Spelling::Literal)))
-    {
+    let mut labels = Vec::new();
+    for (id, bytes) in pieces.map(|(id, piece)| (id, spelling.decode(piece))).chain(added) {
+        let id = id.ok_or_else(|| Message::new("import.not_vocabulary"))? as usize;
         if id >= MAX_TOKENS {
-            return Err(problem::too_many_tokens());
+            return Err(limits::too_many_tokens());
         }
-        by_id.resize(by_id.len().max(id + 1), Cow::default());
-        by_id[id] = spelling.decode(&piece.0).map_or(piece.0, Cow::Owned);
+        labels.resize(labels.len().max(id + 1), Cow::default());
+        labels[id] = bytes;
     }
-    Ok(by_id.iter().collect())
+    Ok(labels.iter().collect())
 }
 
-fn count_starting<T>(pieces: &[(Bytes, T)], prefix: &str) -> usize {
-    pieces.iter().filter(|(piece, _)| piece.0.starts_with(prefix.as_bytes())).count()
-}
-
-impl Spelling {
-    fn of(pieces: &[(Bytes, usize)], decoder: Option<&RawValue>) -> Self {
-        let sentencepiece = count_starting(pieces, SENTENCEPIECE_SPACE);
-        let byte_level = match decoder {
-            Some(decoder) => decoder.get().contains("\"ByteLevel\""),
-            None => count_starting(pieces, BYTE_LEVEL_SPACE) > sentencepiece,
-        };
-        match sentencepiece {
-            _ if byte_level => Self::ByteLevel,
-            0 => Self::Literal,
-            _ => Self::SentencePiece,
-        }
-    }
-
-    /// `None` when the piece stands for itself.
-    fn decode(self, piece: &[u8]) -> Option<Vec<u8>> {
-        let piece = str::from_utf8(piece).ok()?;
-        match self {
-            Self::ByteLevel => nucleus_data::byte_level_bytes(piece),
-            Self::SentencePiece => (piece.strip_prefix("<0x"))
-                .and_then(|rest| hex::decode(rest.strip_suffix('>')?).ok())
-                .or_else(|| Some(piece.replace(SENTENCEPIECE_SPACE, " ").into())),
-            Self::Literal => None,
-        }
-    }
+fn is_byte_level(decoder: &Node) -> bool {
+    decoder.get("type").written() == "ByteLevel"
+        || decoder.get("decoders").items().iter().any(is_byte_level)
 }

@@ -1,7 +1,8 @@
 //! What a step's list of alternatives does and does not show about its distribution.
 
 use super::step::{Listing, Step};
-use crate::{meaning::MOST_EXCESS, problem};
+use crate::values::{MOST_EXCESS, sampled_outsider};
+use crate::{limits, problem};
 use nucleus_data::{Chosen, Message, Position};
 use nucleus_sampling::{Distribution, InvalidDistribution};
 
@@ -66,22 +67,24 @@ impl Step<'_> {
                 at("import.position_value").with("item", index + 1)
             }
             InvalidDistribution::Empty => at("import.position_masked"),
-            InvalidDistribution::TooLarge => problem::too_many_tokens(),
+            InvalidDistribution::TooLarge => limits::too_many_tokens(),
         })?;
 
         let index = self.sampled_index();
-        let chosen = self.sampled.as_ref().map(|sampled| {
-            // OpenAI writes -9999 for a sampled token that is too unlikely to report.
-            let reported = Some(sampled.logprob).filter(|logprob| logprob.is_finite());
-            let logprob = reported.or(index.map(|index| self.listed[index].logprob));
-            let rank = distribution.ids().iter().position(|&id| Some(id as usize) == index);
-            Chosen {
-                token: sampled.bytes.to_vec(),
-                rank: rank.map(|rank| rank as u32),
-                probability: logprob.map(|logprob| logprob.exp().min(1.0)),
-            }
-        });
+        let rank = distribution.ids().iter().position(|&id| Some(id as usize) == index);
+        let chosen =
+            self.chosen().map(|chosen| Chosen { rank: rank.map(|rank| rank as u32), ..chosen });
         Ok(Position { distribution, first_label, chosen })
+    }
+
+    /// The sampled token, without its rank.
+    pub fn chosen(&self) -> Option<Chosen> {
+        let sampled = self.sampled.as_ref()?;
+        // OpenAI writes -9999 for a sampled token that is too unlikely to report.
+        let reported = Some(sampled.logprob).filter(|logprob| logprob.is_finite());
+        let logprob = reported.or(self.sampled_index().map(|index| self.listed[index].logprob));
+        let probability = logprob.map(|logprob| logprob.exp().min(1.0));
+        Some(Chosen { token: sampled.label().into(), id: sampled.id, rank: None, probability })
     }
 }
 
@@ -94,9 +97,15 @@ pub fn unlist_outsiders(steps: &mut [Step], is_vllm: bool) {
     let unaffected = steps.iter().filter(|step| step.sampled_last().is_none());
     let requested = unaffected.map(|step| step.listed.len()).max().filter(|&count| count > 0);
     for step in steps {
+        if step.sampled.is_none() {
+            let logprobs: Vec<f64> = step.listed.iter().map(|listed| listed.logprob).collect();
+            step.sampled = sampled_outsider(&logprobs).map(|index| step.listed.remove(index));
+            continue;
+        }
         let Some(index) = step.sampled_last() else { continue };
         let count = step.listed.len();
         let suspect = match step.listing {
+            _ if let Some(rank) = step.listed[index].rank => rank as usize > count,
             Listing::AfterSampling | Listing::PerhapsAfterSampling => false,
             _ if count == 1 => is_vllm,
             Listing::Top => index == 0 || requested.is_some_and(|requested| count > requested),

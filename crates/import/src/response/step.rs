@@ -1,11 +1,27 @@
 //! One generated token with its alternatives, in the same form whichever server sent it.
 
-use super::wire::{Logprobs, Token, TopCandidates};
-use crate::json::{Bytes, Scalar, Shape};
-use std::borrow::Cow;
+use super::candidate::{Candidate, LOGPROB, TEXT};
+use crate::tree::Node;
 
-/// JSON has no -inf, so servers write this or less.
-const NO_PROBABILITY: f64 = -9999.0;
+/// The fields in which a token lists its alternatives.
+const ALTERNATIVES: [(&str, Listing); 4] = [
+    ("top_probs", Listing::AfterSampling),
+    ("probs", Listing::PerhapsAfterSampling),
+    ("top_logprobs", Listing::Top),
+    ("top_tokens", Listing::PerhapsAfterSampling),
+];
+/// Lists of tokens that each hold their own alternatives, in the order that they are generated.
+const TOKEN_LISTS: [&str; 3] = ["reasoning_content", "content", "refusal"];
+/// Lists of sampled tokens, each with a list beside it of the alternatives at every position.
+const PARALLEL_LISTS: [(&str, &[&str], Listing); 4] = [
+    // SGLang.
+    ("input_token_logprobs", &["input_top_logprobs"], Listing::Top),
+    ("output_token_logprobs", &["output_top_logprobs"], Listing::Top),
+    // Gemini.
+    ("chosen_candidates", &["top_candidates"], Listing::Top),
+    // Legacy completions, and Text Generation Inference.
+    ("tokens", &["top_logprobs", "top_tokens"], Listing::TopAndSampled),
+];
 
 pub struct Step<'a> {
     pub sampled: Option<Candidate<'a>>,
@@ -13,106 +29,113 @@ pub struct Step<'a> {
     pub listing: Listing,
 }
 
-pub struct Candidate<'a> {
-    pub id: Option<u32>,
-    pub bytes: Cow<'a, [u8]>,
-    /// NaN when the response gives none.
-    pub logprob: f64,
-}
-
 /// The way that a server lists alternatives.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
     Top,
-    /// Legacy completions: the top tokens and the sampled one, wherever that ranks.
+    /// The top tokens and the sampled one, wherever that ranks.
     TopAndSampled,
     AfterSampling,
-    /// Older llama.cpp, which lists after sampling under most settings and does not say.
+    /// By a server that lists after sampling under most settings and does not say.
     PerhapsAfterSampling,
 }
 
+/// Whether `node` is a token with a place for its alternatives, or vLLM's alternatives by id.
+pub fn is_position(node: &Node) -> bool {
+    let is_token = !node.first_of(&TEXT).is_list()
+        && (node.first_of(&TEXT).is_present() || node.get("id").whole().is_some());
+    let by_id = node
+        .members()
+        .first()
+        .is_some_and(|(_, first)| first.first_of(&LOGPROB).number().is_some());
+    (is_token && ALTERNATIVES.iter().any(|(name, _)| node.has_field(name))) || (by_id && !is_token)
+}
+
+/// Whether `node` is one position's alternatives: a list of tokens, or a map of logprobs.
+pub fn is_top_list(node: &Node) -> bool {
+    let is_logprob = |(_, value): &(Node, Node)| value.number().is_some_and(|number| number <= 0.0);
+    (!node.members().is_empty() && node.members().iter().all(is_logprob))
+        || node.item(0).first_of(&LOGPROB).is_present()
+}
+
+/// Whether `node` is a response's `logprobs` member.
+pub fn is_logprobs(node: &Node) -> bool {
+    let has_tokens = |name: &&str| node.get(name).item(0).first_of(&LOGPROB).is_present();
+    TOKEN_LISTS.iter().any(has_tokens)
+        || node.get("token_logprobs").is_list()
+        || PARALLEL_LISTS
+            .iter()
+            .any(|(_, tops, _)| node.first_of(tops).is_list() && !is_position(node))
+}
+
 impl<'a> Step<'a> {
-    pub fn all_in(logprobs: Logprobs<'a>) -> Vec<Self> {
-        let Shape::Object(lists) = logprobs else {
-            return logprobs.into_list().into_iter().map(Self::from).collect();
-        };
-        if let Some(tokens) = lists.content.or(lists.refusal) {
-            return tokens.into_iter().map(Self::from).collect();
+    /// The steps in any server's `logprobs` member.
+    pub fn all_in(logprobs: &Node<'a>) -> Vec<Self> {
+        let lists = TOKEN_LISTS.iter().map(|name| logprobs.get(name)).chain([logprobs]);
+        let steps: Vec<Self> = lists.flat_map(Node::items).map(Self::of).collect();
+        // Some servers send the same steps in both forms.
+        if !steps.is_empty() {
+            return steps;
         }
-        if let Some(tokens) = lists.tokens {
-            let mut logprobs = lists.token_logprobs.into_iter().flatten();
-            let mut tops = lists.top_logprobs.into_iter().flatten();
-            let step = |token| Self {
-                sampled: Some(Candidate::named(token, &logprobs.next().unwrap_or_default())),
-                listed: (tops.next().flatten().into_iter().flat_map(|members| members.0))
-                    .map(|(token, logprob)| Candidate::named(token, &logprob))
-                    .collect(),
-                listing: Listing::TopAndSampled,
+        let parallel = PARALLEL_LISTS.iter().flat_map(|&(sampled, tops, listing)| {
+            let (sampled, tops) = (logprobs.get(sampled), logprobs.first_of(tops));
+            let listing = if logprobs.get("top_tokens").is_list() {
+                Listing::PerhapsAfterSampling
+            } else {
+                listing
             };
-            return tokens.into_iter().map(step).collect();
+            // Together gives a single position's map without a list around it.
+            let tops = if tops.is_map() { std::slice::from_ref(tops) } else { tops.items() };
+            let own_logprobs = logprobs.get("token_logprobs");
+            (0..sampled.items().len().max(tops.len())).map(move |index| Self {
+                sampled: sampled.items().get(index).map(|token| match token.nests() {
+                    true => Candidate::of(token),
+                    false => Candidate::keyed(token, own_logprobs.item(index)),
+                }),
+                listed: tops.get(index).map(alternatives).unwrap_or_default(),
+                listing,
+            })
+        });
+        parallel.collect()
+    }
+
+    /// From a token that holds its alternatives, or from only the alternatives.
+    pub fn of(node: &Node<'a>) -> Self {
+        let field = ALTERNATIVES.iter().find(|(name, _)| node.has_field(name));
+        let is_token =
+            field.is_some() || (node.first_of(&LOGPROB).is_present() && !is_top_list(node));
+        if is_token {
+            let token = if node.get("token").is_map() { node.get("token") } else { node };
+            let (listed, listing) = field.map_or((Vec::new(), Listing::Top), |&(name, listing)| {
+                (alternatives(node.get(name)), listing)
+            });
+            return Self { sampled: Some(Candidate::of(token)), listed, listing };
         }
-        let mut chosen = lists.chosen_candidates.into_iter().flatten();
-        let step = |top: TopCandidates<'a>| Self {
-            sampled: chosen.next().map(Candidate::from),
-            listed: top.candidates.into_iter().flatten().map(Candidate::from).collect(),
-            listing: Listing::Top,
-        };
-        lists.top_candidates.into_iter().flatten().map(step).collect()
+        let listed = alternatives(node);
+        // vLLM, which gives ranks, puts the sampled token first.
+        let sampled = listed.first().filter(|first| first.rank.is_some()).cloned();
+        Self { sampled, listed, listing: Listing::Top }
     }
-}
 
-impl<'a> From<Token<'a>> for Step<'a> {
-    fn from(mut token: Token<'a>) -> Self {
-        let (listed, listing) = match (token.top_probs.take(), token.probs.take()) {
-            (Some(listed), _) => (listed, Listing::AfterSampling),
-            (_, Some(listed)) => (listed, Listing::PerhapsAfterSampling),
-            _ => (token.top_logprobs.take().unwrap_or_default(), Listing::Top),
-        };
-        let listed = listed.into_iter().map(Candidate::from).collect();
-        Self { sampled: Some(token.into()), listed, listing }
-    }
-}
-
-impl<'a> Candidate<'a> {
-    fn named(token: Bytes<'a>, logprob: &Scalar) -> Self {
-        let logprob = match logprob {
-            // What most JSON writers make of -inf.
-            Shape::Null => f64::NEG_INFINITY,
-            _ if number(logprob) <= NO_PROBABILITY => f64::NEG_INFINITY,
-            _ => number(logprob),
-        };
-        Self { id: None, bytes: unescape(&token.0).map_or(token.0, Cow::Owned), logprob }
-    }
-}
-
-impl<'a> From<Token<'a>> for Candidate<'a> {
-    fn from(token: Token<'a>) -> Self {
-        let named = Self::named(token.token.unwrap_or_default(), &token.logprob);
+    /// From a streamed choice of Together's, whose `logprobs` is the one token's.
+    pub fn of_choice(choice: &Node<'a>) -> Self {
+        let sampled = Candidate::keyed(choice.get("text"), choice.get("logprobs"));
         Self {
-            id: token.id,
-            // A special token has a name but no bytes.
-            bytes: token.bytes.filter(|bytes| !bytes.0.is_empty()).map_or(named.bytes, |b| b.0),
-            logprob: if named.logprob.is_nan() { number(&token.prob).ln() } else { named.logprob },
+            sampled: Some(sampled),
+            listed: alternatives(choice.get("top_logprobs")),
+            listing: Listing::Top,
         }
     }
-}
 
-fn number(field: &Scalar) -> f64 {
-    match field {
-        Shape::Number(number) => *number,
-        _ => field.text().and_then(|text| text.parse().ok()).unwrap_or(f64::NAN),
+    pub fn candidates(&mut self) -> impl Iterator<Item = &mut Candidate<'a>> {
+        self.listed.iter_mut().chain(&mut self.sampled)
     }
 }
 
-/// Part of a character is named `bytes:\xe2\x80` by OpenAI, and `byte: \x89` by older llama.cpp.
-fn unescape(token: &[u8]) -> Option<Vec<u8>> {
-    let escaped = token.strip_prefix(b"bytes:").or_else(|| token.strip_prefix(b"byte: "))?;
-    let (literal, escapes) = str::from_utf8(escaped).ok()?.split_once("\\x")?;
-    let mut bytes = literal.as_bytes().to_vec();
-    for escape in escapes.split("\\x") {
-        let (digits, literal) = escape.split_at_checked(2)?;
-        bytes.extend(hex::decode(digits).ok()?);
-        bytes.extend(literal.bytes());
+fn alternatives<'a>(node: &Node<'a>) -> Vec<Candidate<'a>> {
+    if node.get("candidates").is_list() {
+        return alternatives(node.get("candidates"));
     }
-    Some(bytes)
+    let keyed = node.members().iter().map(|(key, value)| Candidate::keyed(key, value));
+    node.items().iter().map(Candidate::of).chain(keyed).collect()
 }

@@ -1,31 +1,22 @@
 //! Server-sent events.
 
-/// HTTP headers and comments may come before the first event.
+/// Other fields, and a terminal's prompt, may come before the first event.
 const LINES_SEARCHED: usize = 100;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
+    // A server sends comments for as long as it likes, to keep the line open.
+    text.split(['\n', '\r']).filter(|line| !line.is_empty() && !line.starts_with(':'))
 }
 
 fn data(line: &str) -> Option<&str> {
-    line.trim_start().strip_prefix("data:")
+    Some(line.trim_start().strip_prefix("data:")?.trim())
 }
 
 pub fn is_event_stream(text: &str) -> bool {
-    let mut fields = lines(text).take(LINES_SEARCHED).filter_map(data);
-    fields.any(|field| field.trim_start().starts_with('{'))
+    lines(text).take(LINES_SEARCHED).filter_map(data).any(|field| field.starts_with('{'))
 }
 
-/// The events' JSON, each at its line and column in `text` so that errors point to the right place.
-pub fn event_data(text: &str) -> String {
-    let mut json = String::with_capacity(text.len());
-    for line in lines(text) {
-        if let Some(field) = data(line).filter(|field| field.trim() != "[DONE]") {
-            json.extend(std::iter::repeat_n(' ', line.len() - field.len()));
-            json.push_str(field);
-        }
-        json.push('\n');
-    }
-    json.truncate(json.trim_end().len());
-    json
+/// Each event's JSON.
+pub fn event_data(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).filter_map(data).filter(|field| !["", "[DONE]"].contains(field))
 }

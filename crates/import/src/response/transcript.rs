@@ -1,9 +1,8 @@
 //! Puts events together into the texts that were generated.
 
-use super::server::{self, Api};
-use super::step::Step;
-use super::wire::{Event, OutputItem};
-use crate::{json::Shape, problem};
+use super::server::{self, Api, CHOICES, WRAPPED};
+use super::step::{self, Step};
+use crate::{problem, tree::Node};
 use nucleus_data::Message;
 use std::collections::BTreeMap;
 
@@ -12,6 +11,10 @@ pub struct Transcript<'a> {
     pub api: Option<Api>,
     pub model: Option<String>,
     pub engine: Option<&'static str>,
+    /// How many tokens llama.cpp says that it generated.
+    pub generated: Option<u32>,
+    /// The first choice's message, which is all that shows what mlx-lm sampled.
+    pub message: Vec<u8>,
     /// By the choice's index, then by how many texts with that index ended before it.
     texts: BTreeMap<(u32, u32), Text<'a>>,
     ended: BTreeMap<u32, u32>,
@@ -28,47 +31,86 @@ enum Sending {
 type Text<'a> = [Vec<Step<'a>>; 3];
 
 impl<'a> Transcript<'a> {
-    pub fn add(&mut self, event: Event<'a>) -> Result<(), Message> {
-        if let Some(cause) = server::failure(&event) {
-            let cause = problem::excerpt(cause, 400);
-            return Err(Message::new("import.api_error").with("cause", cause));
+    pub fn add(&mut self, event: &Node<'a>) -> Result<(), Message> {
+        if let Some(cause) = server::failure(event) {
+            return Err(
+                Message::new("import.api_error").with("cause", problem::excerpt(&cause, 400))
+            );
         }
-        self.api = self.api.or(Api::of(&event));
-        self.engine = self.engine.or(server::engine(&event));
-        if self.model.is_none() {
-            self.model = event.model.text().or(event.model_version.text()).map(String::from);
+        self.api = self.api.or_else(|| Api::of(event));
+        self.engine = self.engine.or_else(|| server::engine(event));
+        self.model = self.model.take().or(event.first_of(&["model", "model_version"]).string());
+        self.generated = self.generated.or(event.get("timings").get("predicted_n").whole());
+
+        self.extend(0, Sending::AsGenerated, Step::all_in(event.get("prompt_logprobs")));
+        for (place, choice) in (0..).zip(event.first_of(&CHOICES).items()) {
+            self.add_choice(choice.get("index").whole().unwrap_or(place), choice);
         }
 
-        for (place, choice) in (0..).zip(event.choices.or(event.candidates).unwrap_or_default()) {
-            let index = choice.index.unwrap_or(place);
-            self.extend(index, Sending::AsGenerated, Step::all_in(choice.logprobs));
-            self.end_if(index, choice.finish_reason.text().is_some());
-        }
-
-        let by_part = event.event_type.text().is_some_and(|name| name.ends_with(".done"));
+        let by_part = event.get("type").written().ends_with(".done");
         let sending = if by_part { Sending::ByPart } else { Sending::AsGenerated };
-        self.extend(0, sending, Step::all_in(event.logprobs));
-
-        let sending = if event.stop.is_true() { Sending::AtTheEnd } else { Sending::AsGenerated };
-        let tokens = event.completion_probabilities.into_iter().flatten();
-        self.extend(0, sending, tokens.map(Step::from).collect());
-
-        let has_output = event.output.as_ref().is_some_and(|items| !items.is_empty());
-        let parts = event.output.into_iter().flatten().filter_map(|item| item.content).flatten();
-        let steps = parts.flat_map(|part: OutputItem<'a>| Step::all_in(part.logprobs));
-        self.extend(0, Sending::AtTheEnd, steps.collect());
-        self.end_if(0, has_output || event.stop.is_true() || event.done.is_true());
-
-        match event.response {
-            Shape::Object(wrapped) => self.add(*wrapped),
-            _ => Ok(()),
+        let own = if step::is_logprobs(event) { event } else { event.get("logprobs") };
+        self.extend(0, sending, Step::all_in(own));
+        if event.get("token").is_map() {
+            self.extend(0, Sending::AsGenerated, vec![Step::of(event)]);
         }
+
+        let stops = event.get("stop").is_true();
+        let sending = if stops { Sending::AtTheEnd } else { Sending::AsGenerated };
+        self.extend(0, sending, Step::all_in(event.get("completion_probabilities")));
+
+        // Each event of SGLang's holds everything so far.
+        let details = Step::all_in(event.first_of(&["meta_info", "details"]));
+        if !details.is_empty() {
+            self.text(0)[Sending::AtTheEnd as usize] = details;
+        }
+
+        let output = event.get("output").items();
+        let parts = output.iter().flat_map(|item| item.get("content").items());
+        self.extend(
+            0,
+            Sending::AtTheEnd,
+            parts.flat_map(|part| Step::all_in(part.get("logprobs"))).collect(),
+        );
+        let is_finished = ["meta_info", "details"]
+            .iter()
+            .any(|name| !event.get(name).get("finish_reason").is_null());
+        self.end_if(0, !output.is_empty() || stops || is_finished || event.get("done").is_true());
+
+        let wrapped = WRAPPED.iter().map(|name| event.get(name)).find(|inner| inner.is_map());
+        wrapped.map_or(Ok(()), |inner| self.add(inner))
+    }
+
+    fn add_choice(&mut self, index: u32, choice: &Node<'a>) {
+        let logprobs = choice.first_of(&["logprobs", "logprobs_result"]);
+        // With `echo` the prompt's tokens are among the others, and the first has no logprob.
+        let echoed = logprobs.get("token_logprobs").item(0);
+        if !(echoed.is_present() && echoed.is_null()) {
+            self.extend(index, Sending::AsGenerated, Step::all_in(choice.get("prompt_logprobs")));
+        }
+        let steps = match logprobs.number() {
+            Some(_) => vec![Step::of_choice(choice)],
+            None => Step::all_in(logprobs),
+        };
+        self.extend(index, Sending::AsGenerated, steps);
+        if index == 0 && self.ended.is_empty() {
+            let said = [choice.first_of(&["message", "delta"]).get("content"), choice.get("text")];
+            self.message.extend(said.into_iter().find_map(Node::bytes).unwrap_or_default().iter());
+        }
+        self.end_if(
+            index,
+            !choice.get("finish_reason").is_null() && choice.get("finish_reason").written() != "",
+        );
+    }
+
+    fn text(&mut self, index: u32) -> &mut Text<'a> {
+        let turn = self.ended.get(&index).copied().unwrap_or(0);
+        self.texts.entry((index, turn)).or_default()
     }
 
     fn extend(&mut self, index: u32, sending: Sending, steps: Vec<Step<'a>>) {
         if !steps.is_empty() {
-            let turn = self.ended.get(&index).copied().unwrap_or(0);
-            self.texts.entry((index, turn)).or_default()[sending as usize].extend(steps);
+            self.text(index)[sending as usize].extend(steps);
         }
     }
 
@@ -83,7 +125,9 @@ impl<'a> Transcript<'a> {
         let count = self.texts.len();
         let sendings = self.texts.pop_first().into_iter().flat_map(|(_, text)| text);
         // Of equally full ones take the earliest: a repeat may have fewer digits.
-        let fullness = |steps: &Vec<Step>| steps.iter().filter(|s| !s.listed.is_empty()).count();
+        let fullness = |steps: &Vec<Step>| {
+            (steps.iter().filter(|s| !s.listed.is_empty()).count(), steps.len())
+        };
         (sendings.rev().max_by_key(fullness).unwrap_or_default(), count)
     }
 }

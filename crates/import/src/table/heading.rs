@@ -16,6 +16,11 @@ pub enum Heading {
 }
 
 impl Heading {
+    /// The kind of value that it names.
+    pub fn kind(self) -> Option<ValueKind> {
+        if let Self::Value(kind) = self { Some(kind) } else { None }
+    }
+
     pub fn of(cell: &str) -> Self {
         let lower = cell.to_lowercase();
         let words: Vec<&str> =
@@ -28,6 +33,7 @@ impl Heading {
             "rank",
             "cum",
             "cumulative",
+            "cumsum",
             "running",
             "rang",
             "kumulativ",
@@ -64,9 +70,9 @@ impl Heading {
             Self::Position
         } else if is("bytes") {
             Self::Bytes
-        } else if has(&["id", "ids", "tokenid"]) {
+        } else if has(&["id", "ids", "tokenid"]) || is("indices") {
             Self::Id
-        } else if has(&["token", "tokens", "word", "words"])
+        } else if has(&["token", "tokens", "word", "words", "str", "string", "decoded", "piece"])
             || is("text")
             || is("label")
             || is("ord")

@@ -1,204 +1,183 @@
-//! CSV, TSV and cells pasted from a spreadsheet.
+//! Tables: from a spreadsheet, printed, or as a list of objects.
 
+mod dialect;
 mod heading;
 mod layout;
-mod respell;
+mod printed;
 mod rows;
 
-pub use respell::tabbed;
+pub use heading::Heading;
+pub use layout::MOST_COLUMNS;
+pub use rows::Row;
 
-use crate::column::{Column, Source};
-use crate::number::{Number, is_number};
-use crate::{problem, progress::Progress};
-use heading::Heading;
-use layout::Layout;
-use nucleus_data::{Imported, Message, ValueKind, Vocabulary};
-use rows::{Row, Rows};
+use crate::values::{Entries, Entry, says_more_follow};
+use crate::{job::Job, problem};
+use dialect::Dialect;
+use layout::{Layout, SAMPLE_ROWS};
+use nucleus_data::{Answers, Imported, Message, Unread, is_number};
+use rows::Rows;
 
-const TOTALS: [&str; 7] = ["total", "totals", "sum", "grand total", "i alt", "summe", "gesamt"];
-const BARE_QUOTE: &str = "import.bare_quote";
+/// The heading that Hugging Face's example of transition scores gives a text's tokens.
+const TRANSITION_SCORES: &str = "token string";
 
-/// Whether a column with this heading holds values.
-pub fn names_values(heading: &str) -> bool {
-    matches!(Heading::of(heading), Heading::Value(_))
+pub fn read(text: &str, job: &mut Job) -> Result<Imported, Unread> {
+    let dialect = Dialect::of(text)?;
+    // Where points group thousands, spreadsheets do not separate cells with commas.
+    read_rows(text, dialect.rows(text), dialect.is_comma(), job)
 }
 
-pub fn read(
-    text: &str,
-    kind: Option<ValueKind>,
-    progress: &mut Progress,
-) -> Result<Imported, Message> {
-    let upright = respell::upright(text);
-    let text = upright.as_deref().unwrap_or(text);
-    match Layout::of(text, true) {
-        Ok(layout) => match read_columns(text, &layout, kind, progress) {
-            Err(error) if error.key == BARE_QUOTE => Layout::of(text, false)
-                .and_then(|layout| read_columns(text, &layout, kind, progress))
-                .or(Err(error)),
-            read => read,
-        },
-        Err(error) => {
-            let spaced = respell::spaced(text);
-            // Cutting at spaces is no answer to cells that could be read in two ways, unless a header agrees.
-            let trusted = |layout: &Layout| {
-                layout.kind.is_some() || (layout.width > 1 && !text.contains([',', ';', '\t']))
-            };
-            let layout = Layout::of(&spaced, true).ok().filter(trusted).ok_or(error)?;
-            read_columns(&spaced, &layout, kind, progress)
-        }
-    }
+/// Reads the rows that a literal spells.
+pub fn read_literal(
+    file: &str,
+    rows: impl Iterator<Item = Row>,
+    job: &mut Job,
+) -> Result<Imported, Unread> {
+    read_rows(file, rows::boxed(rows), true, job)
 }
 
-/// Logits cannot show that tokens are missing, but probabilities beside them can.
-fn read_columns(
-    text: &str,
-    layout: &Layout,
-    kind: Option<ValueKind>,
-    progress: &mut Progress,
-) -> Result<Imported, Message> {
-    let shares =
-        layout.beside_logits().and_then(|layout| read_rows(text, &layout, kind, progress).ok());
-    let is_top_list = |imported: &Imported| {
-        let distribution = &imported.positions[0].distribution;
-        // Probabilities that were rounded down to 0 miss mass without missing tokens.
-        distribution.unlisted().is_some() && distribution.live() == distribution.vocabulary_listed()
-    };
-    shares.filter(is_top_list).map_or_else(|| read_rows(text, layout, kind, progress), Ok)
-}
-
+/// `has_decimal_points` says that a point groups no thousands, unless some value has a comma.
 fn read_rows(
-    text: &str,
-    layout: &Layout,
-    kind: Option<ValueKind>,
-    progress: &mut Progress,
-) -> Result<Imported, Message> {
-    let mut body = Body::new(text, layout);
-    let mut rows = Rows::new(text, layout.dialect);
-    let (mut row, mut next) = (Row::default(), Row::default());
-    let mut more = (0..=layout.skipped).all(|_| rows.read(&mut next));
-    if layout.kind.is_none() && layout.skipped > 0 {
-        body.source.notes.push(body.at("import.first_row", &next));
+    file: &str,
+    mut rows: Box<dyn Rows + '_>,
+    has_decimal_points: bool,
+    job: &mut Job,
+) -> Result<Imported, Unread> {
+    let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect();
+    let layout = layout_of(file, &sample, job.answers)?;
+    let mut body = Body::new(file, &layout);
+    body.entries.has_decimal_points = has_decimal_points;
+    if layout.kind.is_none() && layout.skipped > usize::from(layout.header.is_some()) {
+        body.entries.notes.push(problem::at(
+            "import.first_row",
+            file,
+            sample[layout.skipped].offset,
+        ));
     }
-    while more {
-        std::mem::swap(&mut row, &mut next);
-        more = rows.read(&mut next);
-        if !more && body.is_total(&row) {
-            body.source.notes.push(body.at("import.total_row", &row));
-        } else {
-            body.add(&row)?;
-        }
-        progress.reached(row.offset, text.len());
+    sample[layout.skipped..].iter().try_for_each(|row| body.add(row, job))?;
+    let mut row = Row::default();
+    while rows.refill(&mut row) {
+        body.add(&row, job)?;
     }
-    body.finish(kind)
+    body.entries.finish(job.answers)
+}
+
+/// The layout, once it is sure which column holds the values.
+fn layout_of(file: &str, sample: &[Row], answers: Answers) -> Result<Layout, Unread> {
+    let layout = Layout::of(sample)
+        .filter(|layout| layout.kind.is_some() || !is_printed_code(layout, sample));
+    let layout = layout.ok_or_else(|| Message::new("import.no_table"))?;
+    let heading = layout.heading(layout.value);
+    if matches!(Heading::of(heading), Heading::Derived | Heading::Id) {
+        return Err(Message::new("import.derived_column")
+            .with("text", problem::excerpt(heading, 40))
+            .into());
+    }
+    let columns: Vec<usize> = [layout.value].into_iter().chain(layout.rivals.clone()).collect();
+    if columns.len() == 1 {
+        return Ok(layout);
+    }
+    if let Some(&column) = columns.iter().find(|&&column| answers.column == Some(column + 1)) {
+        return Ok(layout.with_values_in(column, sample));
+    }
+    let first = &sample[layout.skipped];
+    let option = |&column: &usize| {
+        let example = Some(layout.heading(column))
+            .filter(|heading| !heading.is_empty())
+            .unwrap_or(first.cell(column));
+        let name = Message::new("import.as.column")
+            .with("column", column + 1)
+            .with("text", problem::excerpt(example.trim(), 20));
+        (name, Answers { column: Some(column + 1), ..answers })
+    };
+    Err(problem::ask(
+        problem::at("import.ask.column", file, first.offset),
+        columns.iter().map(option),
+    ))
+}
+
+/// Any text with commas and numbers splits into cells. Printed code is one line, or ends in a bracket.
+fn is_printed_code(layout: &Layout, sample: &[Row]) -> bool {
+    let closes = |row: &Row| {
+        let last = row.filled().last().filter(|&last| Some(last) != layout.token);
+        last.is_some_and(|last| row.cell(last).trim_end().ends_with([')', ']', '>']))
+            && !says_more_follow(&row.line())
+    };
+    let body = &sample[layout.skipped..];
+    (body.len() == 1 && layout.header.is_none()) || body.last().is_some_and(closes)
 }
 
 /// What the rows under the header have held so far.
 struct Body<'a> {
-    text: &'a str,
+    file: &'a str,
     layout: &'a Layout,
-    column: Column<'a>,
-    source: Source,
-    has_labels: bool,
-    has_commas: bool,
+    shares: Option<usize>,
+    entries: Entries<'a>,
     /// The first row's position, and how many rows have had it.
     first_position: (String, usize),
 }
 
 impl<'a> Body<'a> {
-    fn new(text: &'a str, layout: &'a Layout) -> Self {
-        let notes = vec![Message::new("import.format.table").with("column", layout.value + 1)];
-        Self {
-            text,
-            layout,
-            column: Column::new(text, layout.kind),
-            source: Source { notes, ..Source::default() },
-            has_labels: false,
-            has_commas: false,
-            first_position: Default::default(),
-        }
+    fn new(file: &'a str, layout: &'a Layout) -> Self {
+        let format = |column: usize| Message::new("import.format.table").with("column", column + 1);
+        let mut entries = Entries::new(file, layout.kind, format(layout.value));
+        entries.signs.has_positions = layout.position.is_some();
+        entries.signs.is_text =
+            layout.token.is_some_and(|token| layout.heading(token) == TRANSITION_SCORES)
+                && layout.id.is_some();
+        let shares = layout.shares().map(|(kind, column)| {
+            entries.expect_shares(kind, format(column));
+            column
+        });
+        Self { file, layout, shares, entries, first_position: Default::default() }
     }
 
-    fn at(&self, key: &str, row: &Row) -> Message {
-        Message::new(key).with("line", problem::line_at(self.text, row.offset))
-    }
-
-    // Browsers swap in optimised wasm only between calls, so a long loop's work must be a call.
-    #[inline(never)]
-    fn add(&mut self, row: &Row) -> Result<(), Message> {
+    fn add(&mut self, row: &Row, job: &mut Job) -> Result<(), Message> {
         let layout = self.layout;
+        let at = |key| problem::at(key, self.file, row.offset);
+        let cell = |column: Option<usize>| column.map(|column| row.cell(column).trim());
         let value = row.cell(layout.value);
-        let repeats =
-            |header: &Row| header.cell(layout.value) == value && header.cells == row.cells;
-        if layout.header.as_ref().is_some_and(repeats) {
+        if layout
+            .header
+            .as_ref()
+            .is_some_and(|header| header.cell(layout.value) == value && header.cells == row.cells)
+        {
             return Ok(());
         }
-        if row.swallows_rows(layout.dialect.delimiter) {
-            return Err(self.at(BARE_QUOTE, row));
+        let has_value = value.ends_with(|last: char| last.is_ascii_digit()) || is_number(value);
+        if (row.cells.len() != layout.width || !has_value) && says_more_follow(&row.line()) {
+            self.entries.end_with_more(row.offset);
+            return Ok(());
         }
         // Without a header, a remark may follow some rows.
         let is_extra = |index| {
             index >= layout.width && (layout.header.is_some() || is_number(row.cell(index)))
         };
         if row.cells.len() > layout.width && row.filled().any(is_extra) {
-            return Err(self.at("import.extra_cells", row));
+            return Err(at("import.extra_cells"));
         }
-        self.column.push(value, row.offset)?;
-        self.has_commas |= value.bytes().any(|byte| byte == b',');
-
-        let cell = |column: Option<usize>| column.map(|column| row.cell(column).trim());
-        // A position that changes on the second row is only a rank.
+        // A position that changes on the second row is a rank, or a place in a text.
         match (cell(layout.position), &mut self.first_position) {
             (Some(position), first @ (_, 0)) => *first = (position.into(), 1),
-            (Some(position), (first, rows)) if position == first => *rows += 1,
-            (Some(_), (_, 2..)) => return Err(self.at("import.several_positions", row)),
+            (Some(position), (first, rows)) if position == first => {
+                *rows += 1;
+                self.entries.signs.has_positions = false;
+            }
+            (Some(_), (_, 2..)) => return Err(at("import.several_positions")),
             _ => {}
         }
-        if let Some(digits) = cell(layout.bytes).and_then(|cell| cell.strip_prefix("0x")) {
-            let bytes = hex::decode(digits).map_err(|_| self.at("import.bad_bytes", row))?;
-            self.source.labels.push(&bytes);
-            self.has_labels = true;
-        } else {
-            let token = layout.token_in(row);
-            self.source.labels.push(token.as_bytes());
-            self.has_labels |= !token.is_empty();
-        }
-        self.source.token_ids.extend(cell(layout.id).and_then(|id| id.parse::<u32>().ok()));
-        self.source.partial |= cell(layout.unlisted).is_some_and(|mass| !mass.is_empty());
-        Ok(())
-    }
-
-    /// Whether `row` is a spreadsheet's sum of the values above it, rather than a token.
-    fn is_total(&self, row: &Row) -> bool {
-        let (layout, above) = (self.layout, self.column.numbers());
-        let label = layout.token_in(row).to_lowercase();
-        let label = label.trim_end_matches([' ', ':']);
-        let named = TOTALS.contains(&label);
-        let unnamed = layout.token_in(row).is_empty() && self.has_labels;
-        if !(named || unnamed) || above.len() < 2 || layout.bytes.is_some() {
-            return false;
-        }
-        if named && row.cell(layout.value).trim().is_empty() {
-            return true;
-        }
-        let sum: f64 = above.iter().sum();
-        Number::parse(row.cell(layout.value)).is_some_and(|total| {
-            let as_share = total.percent && layout.kind == Some(ValueKind::Probability);
-            let total = if as_share { total.value / 100.0 } else { total.value };
-            (total - sum).abs() <= 0.01 * sum.abs()
-        })
-    }
-
-    fn finish(mut self, kind: Option<ValueKind>) -> Result<Imported, Message> {
-        if !self.has_labels {
-            self.source.labels = Vocabulary::default();
-        }
-        if self.source.token_ids.len() < self.column.numbers().len() {
-            self.source.token_ids = Vec::new();
-        }
-        // Where points group thousands, spreadsheets do not separate cells with commas.
-        if self.layout.dialect.delimiter == b',' && !self.has_commas {
-            self.column.assume_decimal_point();
-        }
-        self.column.finish(kind, self.source)
+        let digits = cell(layout.bytes).and_then(|cell| cell.strip_prefix("0x"));
+        let decoded = digits.map(hex::decode).transpose().map_err(|_| at("import.bad_bytes"))?;
+        let bytes = decoded.as_deref().or(row.bytes.as_deref());
+        self.entries.signs.has_exact_labels |= bytes.is_some();
+        self.entries.has_decimal_points &= !value.contains(',');
+        self.entries.signs.is_partial |= cell(layout.unlisted).is_some_and(|mass| !mass.is_empty());
+        let entry = Entry {
+            token: bytes.unwrap_or(layout.token_in(row).as_bytes()),
+            id: cell(layout.id).and_then(|id| id.parse().ok()),
+            value,
+            share: cell(self.shares).unwrap_or_default(),
+            offset: row.offset,
+        };
+        self.entries.push(entry, job)
     }
 }

@@ -1,36 +1,46 @@
-//! A table's rows, without the empty ones.
+//! A table's rows, however its cells are parted.
 
-use crate::number::is_number;
 use csv::{Reader, ReaderBuilder, StringRecord};
-
-#[derive(Clone, Copy)]
-pub struct Dialect {
-    pub delimiter: u8,
-    /// Whether a quotation mark opens a quoted cell. Printed rows have it as a plain token.
-    pub quoting: bool,
-}
-
-pub struct Rows<'a> {
-    text: &'a str,
-    reader: Reader<&'a [u8]>,
-}
+use nucleus_data::is_number;
 
 #[derive(Clone, Default)]
 pub struct Row {
     pub cells: StringRecord,
     /// Where it starts in the file.
     pub offset: usize,
+    /// The token's exact bytes, where an object gives them beside its text.
+    pub bytes: Option<Vec<u8>>,
 }
 
-impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, Dialect { delimiter, quoting }: Dialect) -> Self {
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).quoting(quoting).has_headers(false).flexible(true);
-        Self { text, reader: builder.from_reader(text.as_bytes()) }
+/// Rows one after another.
+pub trait Rows: Iterator<Item = Row> {
+    /// Reads the next one into `row`, which may save allocating for each of millions.
+    fn refill(&mut self, row: &mut Row) -> bool {
+        self.next().map(|next| *row = next).is_some()
     }
+}
 
-    /// Reads the next row into `row`, which saves allocating for each of millions.
-    pub fn read(&mut self, row: &mut Row) -> bool {
+impl<'a> Rows for Box<dyn Iterator<Item = Row> + 'a> {}
+
+pub fn boxed<'a>(rows: impl Iterator<Item = Row> + 'a) -> Box<dyn Rows + 'a> {
+    Box::new(Box::new(rows) as Box<dyn Iterator<Item = Row>>)
+}
+
+/// The rows of a CSV or TSV text that are not empty.
+pub struct Delimited<'a> {
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
+}
+
+/// `quoting` says whether a quotation mark opens a quoted cell.
+pub fn delimited(text: &str, delimiter: u8, quoting: bool) -> Delimited<'_> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(delimiter).quoting(quoting).has_headers(false).flexible(true);
+    Delimited { text, reader: builder.from_reader(text.as_bytes()) }
+}
+
+impl Rows for Delimited<'_> {
+    fn refill(&mut self, row: &mut Row) -> bool {
         loop {
             let previous_end = self.reader.position().byte() as usize;
             // Text in memory, in rows of any length, gives the reader no way to fail.
@@ -43,6 +53,15 @@ impl<'a> Rows<'a> {
                 return true;
             }
         }
+    }
+}
+
+impl Iterator for Delimited<'_> {
+    type Item = Row;
+
+    fn next(&mut self) -> Option<Row> {
+        let mut row = Row::default();
+        self.refill(&mut row).then_some(row)
     }
 }
 
@@ -70,5 +89,10 @@ impl Row {
     /// The columns that hold more than whitespace.
     pub fn filled(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&column| !self.cell(column).trim().is_empty())
+    }
+
+    /// Its cells, with spaces between them.
+    pub fn line(&self) -> String {
+        self.cells.iter().collect::<Vec<_>>().join(" ")
     }
 }

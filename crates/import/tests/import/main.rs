@@ -2,7 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod messages;
+mod pasted;
 mod properties;
+mod questions;
 mod responses;
 mod support;
 mod tensors;

@@ -1,5 +1,5 @@
-use crate::support::{chat, in_project, read, shown};
-use nucleus_data::{Imported, ValueKind};
+use crate::support::{answered, chat, in_project, read, shown, typed};
+use nucleus_data::{Answers, Imported, ValueKind};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -49,7 +49,8 @@ const PIECES: [&str; 40] = [
 ];
 
 fn fixtures() -> Vec<Vec<u8>> {
-    let entries = in_project("tests/fixtures").read_dir().unwrap();
+    let folders = ["tests/fixtures", "tests/fixtures/pasted"].map(in_project);
+    let entries = folders.iter().flat_map(|folder| folder.read_dir().unwrap());
     let mut files: Vec<_> = entries.filter_map(|e| std::fs::read(e.ok()?.path()).ok()).collect();
     files.sort();
     files
@@ -130,11 +131,11 @@ proptest! {
         kind in proptest::option::weighted(0.3, select(&ValueKind::ALL[..])),
     ) {
         let files: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
-        match nucleus_import::read(&files, kind, &mut |_| {}) {
-            Err(message) => prop_assert!(message.key.starts_with("import.")),
+        match nucleus_import::read(&files, Answers { kind, ..Answers::default() }, &mut |_| {}) {
+            Err(unread) => prop_assert!(unread.message().key.starts_with("import.")),
             Ok(imported) => {
                 let sent: Imported = nucleus_data::decode(&nucleus_data::encode(&imported)).unwrap();
-                prop_assert!(!sent.positions.is_empty() && !sent.notes.is_empty());
+                prop_assert!(sent.positions.is_empty() != sent.bare_text.is_empty() && !sent.notes.is_empty());
                 prop_assert!(sent.positions.iter().all(|p| p.distribution.live() > 0));
             }
         }
@@ -158,10 +159,11 @@ proptest! {
         let values: Vec<f64> = rows.iter().map(|row| value(row.1)).collect();
         let rows: Vec<_> = rows.into_iter().map(|(token, n)| (token, value(n).to_string())).collect();
         let clean = Style { delimiter: ',', line_end: "\n", flags: [false; 8] };
+        let read = |text: String| answered(text, "alternatives");
         let varied = read(Style { delimiter, line_end, flags }.write(kind.name(), &rows));
         prop_assert_eq!(shown(&varied, 0), shown(&read(clean.write(kind.name(), &rows)), 0));
         prop_assert_eq!(&varied.labels, &rows.iter().map(|row| &row.0).collect());
-        prop_assert_eq!(varied.table.unwrap().values, values);
+        prop_assert_eq!(typed(&varied), values);
     }
 
     #[test]

@@ -139,3 +139,22 @@ fn a_part_copied_out_of_a_response_reads_like_the_whole() {
         assert_eq!(shown(&read(part), 0), "a 0.5|b 0.25|unlisted 0.25", "{part}");
     }
 }
+
+#[test]
+fn mlx_lms_sampled_token_is_found_from_its_message() {
+    let position = |first: &str, second: &str| {
+        let entry = |token: &str, logprob: f64| format!(r#""token":"{token}","logprob":{logprob}"#);
+        let (first, second) = (entry(first, -0.5), entry(second, -1.5));
+        format!(r#"{{{first},"top_logprobs":[{{{first}}},{{{second}}}]}}"#)
+    };
+    let content = [position("Ġthe", "Ġthere"), position("Ġcat", "Ġdog")].join(",");
+    let response = |message: &str| {
+        read(format!(
+            r#"{{"choices":[{{"message":{{"content":"{message}"}},"logprobs":{{"content":[{content}]}}}}]}}"#
+        ))
+    };
+    let found = response(" there cat");
+    assert_eq!(chosen(&found, 0), (&b" there"[..], Some(1), Some(0.2231)));
+    assert_eq!(chosen(&found, 1), (&b" cat"[..], Some(0), Some(0.6065)));
+    assert!(response(" an owl").positions.iter().all(|position| position.chosen.is_none()));
+}

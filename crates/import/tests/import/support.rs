@@ -1,4 +1,4 @@
-use nucleus_data::{Imported, Message};
+use nucleus_data::{Answers, Imported, Unread};
 use std::path::PathBuf;
 
 pub fn in_project(path: &str) -> PathBuf {
@@ -9,8 +9,44 @@ pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(in_project("tests/fixtures").join(name)).unwrap()
 }
 
-pub fn try_read(files: &[&[u8]]) -> Result<Imported, Message> {
-    nucleus_import::read(files, None, &mut |_| {})
+pub fn try_read(files: &[&[u8]]) -> Result<Imported, Unread> {
+    nucleus_import::read(files, Answers::default(), &mut |_| {})
+}
+
+/// Reads `file` as a link does whose `kind` has these words.
+#[track_caller]
+pub fn answered(file: impl AsRef<[u8]>, words: &str) -> Imported {
+    let answers = Answers::parse(words).unwrap();
+    nucleus_import::read(&[file.as_ref()], answers, &mut |_| {}).unwrap()
+}
+
+/// Rank by rank, the label of each token at a position.
+pub fn labels(imported: &Imported, position: usize) -> Vec<String> {
+    let position = &imported.positions[position];
+    let label = |&id: &u32| {
+        let index = (position.first_label + id) as usize;
+        match imported.labels.get(index) {
+            Some(bytes) => {
+                str::from_utf8(bytes).map_or(bytes.escape_ascii().to_string(), String::from)
+            }
+            None => format!("#{}", imported.token_ids.get(index).unwrap_or(&id)),
+        }
+    };
+    position.distribution.ids().iter().map(label).collect()
+}
+
+/// A text without alternatives, like `we 0.2| ate 0.1`.
+pub fn bare_text(imported: &Imported) -> String {
+    assert!(imported.positions.is_empty());
+    let tokens = imported.bare_text.iter().map(|chosen| {
+        format!("{} {}", chosen.token.escape_ascii(), rounded(chosen.probability.unwrap()))
+    });
+    tokens.collect::<Vec<_>>().join("|")
+}
+
+/// The values that the editor gets.
+pub fn typed(imported: &Imported) -> Vec<f64> {
+    imported.table.iter().flat_map(|table| &table.rows).map(|row| row.value).collect()
 }
 
 #[track_caller]
@@ -25,20 +61,14 @@ fn rounded(number: f64) -> f64 {
 
 /// A position's tokens by rank, like `cat 0.7|dog 0.2|unlisted 0.1`.
 pub fn shown(imported: &Imported, position: usize) -> String {
-    let position = &imported.positions[position];
-    let distribution = &position.distribution;
+    let distribution = &imported.positions[position].distribution;
     let weight = |rank| (distribution.logit(rank) - distribution.logit(0)).exp();
     let total: f64 = (0..distribution.live()).map(weight).sum();
     let listed = 1.0 - distribution.unlisted().unwrap_or(0.0);
-    let tokens = distribution.ids().iter().enumerate().map(|(rank, &id)| {
-        let label = imported.labels.get((position.first_label + id) as usize);
-        let label = label.map_or(format!("#{id}"), |bytes| match str::from_utf8(bytes) {
-            Ok(text) => text.into(),
-            Err(_) => bytes.escape_ascii().to_string(),
-        });
-        format!("{label} {}", rounded(listed * weight(rank) / total))
-    });
+    let tokens = (labels(imported, position).into_iter().enumerate())
+        .map(|(rank, label)| format!("{label} {}", rounded(listed * weight(rank) / total)));
     let unlisted = distribution.unlisted().map(|mass| format!("unlisted {}", rounded(mass)));
+    let unlisted = unlisted.or(distribution.is_partial().then(|| "and more".into()));
     tokens.chain(unlisted).collect::<Vec<_>>().join("|")
 }
 
@@ -63,4 +93,16 @@ pub fn chat(sampled: (&str, f64), listed: &[(&str, f64)]) -> String {
         listed.iter().map(|&entry| format!("{{{}}}", fields(entry))).collect();
     let entry = format!(r#"{{{},"top_logprobs":[{}]}}"#, fields(sampled), listed.join(","));
     format!(r#"{{"choices":[{{"index":0,"logprobs":{{"content":[{entry}]}}}}]}}"#)
+}
+
+/// An `.npz` file of named `.npy` files.
+pub fn npz(arrays: &[(&str, Vec<u8>)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, array) in arrays {
+        archive
+            .start_file(format!("{name}.npy"), zip::write::SimpleFileOptions::default())
+            .unwrap();
+        std::io::Write::write_all(&mut archive, array).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }

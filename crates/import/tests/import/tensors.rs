@@ -1,4 +1,4 @@
-use crate::support::{fixture, float32, npy, read, shown, try_read};
+use crate::support::{answered, fixture, float32, npy, npz, read, shown, try_read};
 
 #[test]
 fn every_float_type_and_shape_reads() {
@@ -61,10 +61,58 @@ fn a_vocabulary_gives_each_token_its_bytes() {
 
 #[test]
 fn progress_rises_to_one_in_few_steps() {
-    for file in [float32("(2, 5000)", &[1.5; 10_000]), "1.5\n".repeat(10_000).into()] {
+    for file in [float32("(50, 200)", &[1.5; 10_000]), "1.5\n".repeat(10_000).into()] {
         let mut shares = Vec::new();
-        nucleus_import::read(&[&file], None, &mut |share| shares.push(share)).unwrap();
+        nucleus_import::read(&[&file], Default::default(), &mut |share| shares.push(share))
+            .unwrap();
         assert!(shares.is_sorted() && (10..=60).contains(&shares.len()), "{shares:?}");
         assert_eq!(shares.last(), Some(&1.0));
+    }
+}
+
+#[test]
+fn top_values_are_never_a_whole_vocabulary() {
+    let ids = [9_i64, 4, 7, 5, 8, 2].map(i64::to_le_bytes);
+    let values = float32("(2, 3)", &[0.5, 0.25, 0.125, 0.4, 0.2, 0.1]);
+    assert_eq!(shown(&read(&values), 1), "#0 0.4|#1 0.2|#2 0.1|unlisted 0.3");
+    let both =
+        npz(&[("indices", npy("<i8", false, "(2, 3)", ids.as_flattened())), ("values", values)]);
+    assert_eq!(shown(&read(both), 1), "#5 0.4|#8 0.2|#2 0.1|unlisted 0.3");
+
+    let logits = float32("(2, 3)", &[9.0, 8.0, 7.0, 12.0, 11.0, 10.0]);
+    assert_eq!(shown(&read(&logits), 0), "#0 0.6652|#1 0.2447|#2 0.09|and more");
+    assert_eq!(shown(&answered(&logits, "whole"), 0), "#0 0.6652|#1 0.2447|#2 0.09");
+}
+
+#[test]
+fn numbered_safetensors_are_positions() {
+    let tensor = |name: &str, start: usize| {
+        format!(
+            r#""{name}":{{"dtype":"BF16","shape":[1,2],"data_offsets":[{start},{}]}}"#,
+            start + 4
+        )
+    };
+    let header = format!("{{{},{}}}", tensor("logits_10", 0), tensor("logits_9", 4));
+    let data = [0x3f80_u16, 0x4040, 0x4040, 0x3f80].map(u16::to_le_bytes);
+    let length = (header.len() as u64).to_le_bytes();
+    let imported = read([&length, header.as_bytes(), data.as_flattened()].concat());
+    assert_eq!(
+        [0, 1].map(|position| shown(&imported, position)),
+        ["#0 0.8808|#1 0.1192", "#1 0.8808|#0 0.1192"]
+    );
+}
+
+#[test]
+fn a_vocabulary_labels_whatever_goes_by_id() {
+    for values in [
+        r#"{"3": -0.693147, "1": -1.386294}"#,
+        "{3: -0.693147, 1: -1.386294}",
+        "(tensor([0.5000, 0.2500]), tensor([3, 1]))",
+        r#"{"token": "token_id:1", "logprob": -1.386294, "top_logprobs": [
+            {"token": "token_id:3", "logprob": -0.693147}, {"token": "token_id:1", "logprob": -1.386294}]}"#,
+    ] {
+        let imported = try_read(&[values.as_bytes(), &fixture("vocab.json")]).unwrap();
+        assert_eq!(shown(&imported, 0), "é 0.5| cat 0.25|unlisted 0.25", "{values}");
+        assert!(imported.positions[0].chosen.iter().all(|chosen| chosen.token == b" cat"));
     }
 }

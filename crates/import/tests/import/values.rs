@@ -1,6 +1,6 @@
 //! Tables, objects and lists.
 
-use crate::support::{fixture, float32, read, shown};
+use crate::support::{answered, fixture, float32, read, shown, typed};
 use nucleus_data::{Table, ValueKind, ValueKind::*};
 use nucleus_sampling::{Engine, Settings};
 
@@ -8,6 +8,7 @@ use nucleus_sampling::{Engine, Settings};
 fn a_header_names_the_kind() {
     for (text, kind) in [
         ("token,probability\na,0.75\nb,0.25", Probability),
+        ("token,probability\na,75%\nb,25%", Percent),
         ("Word;P\na;0,75\nb;0,25", Probability),
         ("token,prob\na,75%\nb,0.25", Probability),
         ("token\tProbability (%)\na\t75\nb\t25", Percent),
@@ -75,7 +76,7 @@ fn without_a_header_the_kind_is_a_declared_guess() {
         ("0,75, 0,25", Probability, "#0 0.75|#1 0.25"),
         ("[0, 0]", Logit, "#0 0.5|#1 0.5"),
     ] {
-        let imported = read(text);
+        let imported = answered(text, "guess");
         assert_eq!(shown(&imported, 0), expected, "{text}");
         assert_eq!(imported.table.map(|t| (t.kind, t.guessed)), Some((kind, true)), "{text}");
     }
@@ -83,9 +84,7 @@ fn without_a_header_the_kind_is_a_declared_guess() {
 
 #[test]
 fn the_users_choice_replaces_a_guess_but_not_a_header() {
-    let with = |text: &str, kind: ValueKind| {
-        nucleus_import::read(&[text.as_bytes()], Some(kind), &mut |_| {}).unwrap()
-    };
+    let with = |text: &str, kind: ValueKind| answered(text, kind.name());
     assert_eq!(shown(&with("a,3\nb,1", Logit), 0), "a 0.8808|b 0.1192");
     assert_eq!(shown(&with("a,3\nb,1", Percent), 0), "a 0.03|b 0.01|unlisted 0.96");
     assert_eq!(shown(&with("[3, 1]", Count), 0), "#0 0.75|#1 0.25");
@@ -134,7 +133,8 @@ fn a_list_of_top_tokens_is_never_renormalised() {
         (0..200).map(|rank| format!("{:.9}", 0.003_f64.ln() - f64::from(rank) * 1e-9)).collect();
     for (file, unlisted) in [
         (b"token,logit,probability\na,9.7,0.4\nb,9,0.2".to_vec(), Some(0.4)),
-        (b"token,logit,probability\na,9.7,0.6\nb,9,0.3\nc,1,0".to_vec(), None),
+        (b"token,logit,probability\na,9.7,0.6\nb,9,0.3\nc,1,0".to_vec(), Some(0.0999)),
+        (b"token,logit,probability\na,0,0.97\nb,-4.2,0\nc,-4.2,0".to_vec(), None),
         (float32("(2,)", &[0.4, 0.2]), Some(0.4)),
         (float32("(2,)", &[0.4_f32.ln(), 0.2_f32.ln()]), Some(0.4)),
         (float32("(2,)", &[0.2, 0.4]), None),
@@ -156,10 +156,12 @@ fn typed_values_keep_every_digit() {
     let settings = Settings { top_p: 0.9, ..Settings::OFF };
     let outcome = imported.positions[0].distribution.apply(&Engine::TEXTBOOK, &settings).unwrap();
     assert_eq!(outcome.size().exact(), Some(2));
-    assert_eq!(imported.table.unwrap().values, [0.7, 0.2, 0.1]);
-    assert_eq!(read(fixture("counts.tsv")).table.unwrap().values, [12500.0, 6250.0, 1000.0, 250.0]);
-    assert_eq!(read(fixture("logits.json")).table.unwrap().values, [3.5, 2.25, -1.0]);
-    assert!(read("1.5\n".repeat(Table::EDITABLE_ROWS + 1)).table.unwrap().values.is_empty());
+    assert_eq!(typed(&imported), [0.7, 0.2, 0.1]);
+    assert_eq!(typed(&read("token;probability\na;33,3%\nb;0,5")), [0.333, 0.5]);
+    assert_eq!(typed(&read("token;probability\na;33,3%\nb;50%")), [33.3, 50.0]);
+    assert_eq!(typed(&read(fixture("counts.tsv"))), [12500.0, 6250.0, 1000.0, 250.0]);
+    assert_eq!(typed(&read(fixture("logits.json"))), [3.5, 2.25, -1.0]);
+    assert!(read("1.5\n".repeat(Table::EDITABLE_ROWS + 1)).table.unwrap().rows.is_empty());
 }
 
 #[test]
@@ -173,7 +175,7 @@ fn tokens_stay_as_written() {
         ("face,count\n1,30\n2,10", "1 0.75|2 0.25"),
         (r#"{"a": 4, "a": 3, " a": 2, "\ud83d": 1}"#, r"a 0.4|a 0.3| a 0.2|\xed\xa0\xbd 0.1"),
     ] {
-        assert_eq!(shown(&read(text), 0), expected);
+        assert_eq!(shown(&answered(text, "guess"), 0), expected);
     }
 }
 
@@ -201,4 +203,38 @@ fn the_apps_export_reads_back() {
     assert_eq!(shown(&partial, 0), "a 1| 0|unlisted 0");
     assert_eq!(partial.positions[0].distribution.logits(), [-1e-9, -30.0]);
     assert!(partial.token_ids.is_empty());
+}
+
+#[test]
+fn the_apps_export_may_be_larger_than_other_files() {
+    let size = 8.0 * nucleus_import::MAX_BYTES as f64;
+    let check = |start: &str| nucleus_import::check_size([(size, start.as_bytes())]);
+    assert_eq!(check("\u{feff}rank,id,token,bytes,logit,before"), Ok(()));
+    assert_eq!(check("token,logit").unwrap_err().key, "import.too_large");
+}
+
+#[test]
+fn a_row_for_all_the_others_is_the_unlisted_tail() {
+    for text in [
+        "a,50%\nb,20%\n(all other tokens),30%",
+        "a,50%\nEverything else,30%\nb,20%",
+        "token\tprobability\na\t0.5\nb\t0.2\n…\t0.3",
+        "token;procent\na;50\nb;20\nAndre;30\nI alt;100",
+        "word,count\na,500\nb,200\n(49 000 others),300",
+        "a: 50%\nb: 20%\n...",
+        "1. a 50%\n2. b 20%\n... and 49,000 more",
+        "- a (50%)\n- b (20%)\n- other words (30%)",
+        "| Token | Probability |\n|---|---|\n| `a` | 50% |\n| `b` | 20% |\n| ... | ... |",
+        r#"{"a": 0.5, "b": 0.2, "other": 0.3}"#,
+    ] {
+        assert_eq!(shown(&read(text), 0), "a 0.5|b 0.2|unlisted 0.3", "{text}");
+    }
+    for (text, expected) in [
+        ("token,logit\na,1\nb,1\n...", "a 0.5|b 0.5|and more"),
+        ("token,probability\na,0.5\n...,0.2", "a 0.5|... 0.2|unlisted 0.3"),
+        ("token,probability\na,0.75\n other,0.25", "a 0.75| other 0.25"),
+        ("token,probability\nother,0.75\neach other,0.25", "other 0.75|each other 0.25"),
+    ] {
+        assert_eq!(shown(&read(text), 0), expected);
+    }
 }

@@ -1,17 +1,21 @@
-//! Reports progress in steps large enough to be worth a message.
+//! What every reader shares: the user's answers, and someone to report progress to.
 
+use nucleus_data::Answers;
+
+/// Progress is reported in steps large enough to be worth a message.
 const STEP: f64 = 0.02;
 /// The rest is ranking, which cannot report.
 const READING: f64 = 0.8;
 
-pub struct Progress<'a> {
+pub struct Job<'a> {
+    pub answers: Answers,
     report: &'a mut dyn FnMut(f64),
     reported: f64,
 }
 
-impl<'a> Progress<'a> {
-    pub fn new(report: &'a mut dyn FnMut(f64)) -> Self {
-        Self { report, reported: 0.0 }
+impl<'a> Job<'a> {
+    pub fn new(answers: Answers, report: &'a mut dyn FnMut(f64)) -> Self {
+        Self { answers, report, reported: 0.0 }
     }
 
     pub fn reached(&mut self, done: usize, total: usize) {

@@ -1,9 +1,11 @@
 //! One number, as a program, a spreadsheet or a person writes it.
 
 /// A decimal or thousands mark.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
+    /// `.`
     Point,
+    /// `,`
     Comma,
 }
 
@@ -12,16 +14,20 @@ impl Mark {
         if self == Self::Point { '.' } else { ',' }
     }
 
+    /// The one that groups thousands where this one is the decimal mark.
     pub fn other(self) -> Self {
         if self == Self::Point { Self::Comma } else { Self::Point }
     }
 }
 
-#[derive(Clone, Copy)]
+/// A number and the way it was written.
+#[derive(Clone, Copy, Debug)]
 pub struct Number {
+    /// Without regard to a % sign, and with an ambiguous mark as the decimal mark.
     pub value: f64,
     /// The place of its last digit: 2 for 0.25, 0 for 25.
     pub decimals: i32,
+    /// It has a % sign.
     pub percent: bool,
     /// The decimal mark that it was read with, if it matters.
     pub mark: Option<Mark>,
@@ -32,6 +38,7 @@ pub struct Number {
 const SPACERS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
 
 impl Number {
+    /// The number that `text` is, if it is one.
     pub fn parse(text: &str) -> Option<Self> {
         // Spreadsheets guard text that starts like a formula with an apostrophe.
         let text = text.trim().trim_start_matches('\'');
@@ -85,10 +92,12 @@ impl Number {
     }
 }
 
+/// Whether `text` is a [`Number`].
 pub fn is_number(text: &str) -> bool {
     Number::parse(text).is_some()
 }
 
+/// Whether `text` is digits and nothing else.
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
