@@ -1,73 +1,24 @@
-// Streams the model's files, from the cache or the network, into the loader and the cache.
+// Streams the model's files, from the cache and then the network, into the loader and the cache.
 import { LiveLoader, type LiveModel } from "../../build/bindings/model.js";
-import { isMessage, Problem, type Message } from "../message.ts";
-import { cacheKey, forgetModel, openCache } from "./model-cache.ts";
+import { isMessage, type Message } from "../message.ts";
+import {
+  cachedPieces,
+  cachePiece,
+  forgetFile,
+  isModelCached,
+  type PinnedFile,
+} from "./model-cache.ts";
+import { download } from "./model-download.ts";
 import { totalBytes, type ModelInfo } from "./model-files.js";
 
 const PROGRESS_STEP = 0.005;
+/** The most that a cancelled download loses. */
+const PIECE_BYTES = 8_000_000;
 
-/** A file that was read from the cache and proved to be damaged. */
-class DamagedCopy extends Error {}
-
-/** The cache, for as long as it works. Its failures are warnings: the model loads without it. */
-class Store {
-  warning: Message | null = null;
-
-  constructor(private readonly info: ModelInfo) {}
-
-  async read(name: string): Promise<Response | undefined> {
-    return this.attempt((cache) => cache.match(cacheKey(this.info, name)));
-  }
-
-  /** A copy that enters the cache only once it is closed. */
-  startCopy(name: string) {
-    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
-    const writer = writable.getWriter();
-    const stored = this.attempt((cache) =>
-      cache.put(cacheKey(this.info, name), new Response(readable)),
-    );
-    // A cache that has failed may never read on, so no write may wait for it alone.
-    const settle = async (step: () => Promise<void>): Promise<void> => {
-      if (!this.warning) await Promise.race([step().catch(() => undefined), stored]);
-    };
-    return {
-      write: (chunk: Uint8Array) => settle(() => writer.write(chunk)),
-      close: () => settle(() => writer.close().then(() => stored)),
-      abort: () => settle(() => writer.abort()),
-    };
-  }
-
-  private async attempt<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
-    if (this.warning) return undefined;
-    try {
-      return await use(await openCache());
-    } catch (error) {
-      const full = error instanceof Error && error.name === "QuotaExceededError";
-      this.warning = { key: full ? "model.storage_full" : "model.storage_blocked", values: [] };
-      return undefined;
-    }
-  }
-}
-
-async function download(url: string, file: string): Promise<Response> {
-  // The HTTP cache would keep a second copy, and could answer a retry with a damaged one.
-  const response = await fetch(url + file, { cache: "no-store" }).catch(() => {
-    throw new Problem("model.broken_download", { file });
-  });
-  if (!response.ok) throw new Problem("model.http", { file, status: String(response.status) });
-  return response;
-}
-
-async function* chunksOf(response: Response, file: string): AsyncGenerator<Uint8Array> {
-  const reader = response.body?.getReader();
-  if (!reader) return;
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-  } catch {
-    throw new Problem("model.broken_download", { file });
-  } finally {
-    reader.cancel().catch(() => undefined);
-  }
+export interface Progress {
+  share: number;
+  /** Nothing has arrived for some seconds. */
+  stalled: boolean;
 }
 
 export interface Loaded {
@@ -75,53 +26,98 @@ export interface Loaded {
   warning: Message | null;
 }
 
-async function readFiles(
-  info: ModelInfo,
-  url: string,
-  report: (share: number) => void,
-  trustCache: boolean,
-): Promise<Loaded> {
-  const loader = new LiveLoader(info.name);
-  const store = new Store(info);
-  let [received, reported] = [0, 0];
-  try {
-    for (const { name } of info.files) {
-      const cached = trustCache ? await store.read(name) : undefined;
-      const response = cached ?? (await download(url, name));
-      const copy = cached ? undefined : store.startCopy(name);
-      try {
-        for await (const chunk of chunksOf(response, name)) {
-          loader.push(chunk);
-          received += chunk.length / totalBytes(info);
-          if (received >= reported + PROGRESS_STEP) report((reported = Math.min(received, 1)));
-          await copy?.write(chunk);
-        }
-        loader.endFile();
-      } catch (error) {
-        await copy?.abort();
-        throw cached && isMessage(error) ? new DamagedCopy() : error;
-      }
-      await copy?.close();
-    }
-  } catch (error) {
-    loader.free();
-    throw error;
+/** What was read from the cache proved to be damaged, and has been removed. */
+class DamagedCopy extends Error {}
+
+class Loading {
+  readonly loader: LiveLoader;
+  /** Why the cache stopped working. The model loads without it. */
+  storageFailure?: "model.storage_full" | "model.storage_blocked";
+  private received = 0;
+  private reported: Progress = { share: 0, stalled: false };
+
+  constructor(
+    private readonly info: ModelInfo,
+    private readonly url: string,
+    private readonly onProgress: (progress: Progress) => void,
+  ) {
+    this.loader = new LiveLoader(info.name);
   }
-  report(1);
-  return { model: loader.finish(), warning: store.warning };
+
+  async read(file: PinnedFile, cached: Blob[]): Promise<void> {
+    let offset = 0;
+    let piece: Uint8Array<ArrayBuffer>[] = [];
+    const keep = async (): Promise<void> => {
+      const blob = new Blob(piece.splice(0));
+      if (blob.size > 0) await this.store(file, offset - blob.size, blob);
+    };
+    try {
+      for (const blob of cached) {
+        // A piece that cannot be read fails the checksum.
+        const reader = blob.stream().getReader();
+        const next = () => reader.read().catch(() => ({ value: undefined }));
+        for (let { value } = await next(); value; { value } = await next()) this.take(value);
+        offset += blob.size;
+      }
+      let pieceEnd = offset + PIECE_BYTES;
+      for await (const chunk of download(this.url, file, offset, () => { this.report(true); })) {
+        // The last piece waits for the checksum, so a whole file in the cache is the right file.
+        if (offset >= pieceEnd) await keep().then(() => (pieceEnd = offset + PIECE_BYTES));
+        this.take(chunk);
+        piece.push(chunk as Uint8Array<ArrayBuffer>);
+        offset += chunk.length;
+      }
+      this.loader.endFile();
+    } catch (error) {
+      if (isMessage(error) && error.key === "model.checksum") {
+        piece = [];
+        await forgetFile(this.info, file);
+        if (cached.length > 0) throw new DamagedCopy();
+      }
+      throw error;
+    } finally {
+      await keep();
+    }
+  }
+
+  private take(chunk: Uint8Array): void {
+    this.loader.push(chunk);
+    this.received += chunk.length;
+    this.report(false);
+  }
+
+  private report(stalled: boolean): void {
+    const share = Math.min(this.received / totalBytes(this.info), 1);
+    if (stalled !== this.reported.stalled || share >= this.reported.share + PROGRESS_STEP)
+      this.onProgress((this.reported = { share, stalled }));
+  }
+
+  private async store(file: PinnedFile, offset: number, piece: Blob): Promise<void> {
+    if (this.storageFailure) return;
+    await cachePiece(this.info, file, offset, piece).catch((error: unknown) => {
+      const full = error instanceof Error && error.name === "QuotaExceededError";
+      this.storageFailure = full ? "model.storage_full" : "model.storage_blocked";
+    });
+  }
 }
 
-/** Loads the model from the cache or else from the folder at `url`, reporting the share done. */
+/** Loads the model from the cache, and what that lacks from the folder at `url`. */
 export async function loadModel(
   info: ModelInfo,
   url: string,
-  report: (share: number) => void,
+  onProgress: (progress: Progress) => void,
+  trustCache = true,
 ): Promise<Loaded> {
+  const loading = new Loading(info, url, onProgress);
   try {
-    return await readFiles(info, url, report, true);
+    for (const file of info.files)
+      await loading.read(file, trustCache ? await cachedPieces(info, file) : []);
   } catch (error) {
-    if (!(error instanceof DamagedCopy)) throw error;
-    await forgetModel();
-    return readFiles(info, url, report, false);
+    loading.loader.free();
+    if (error instanceof DamagedCopy) return loadModel(info, url, onProgress, false);
+    throw error;
   }
+  // A private window may take the files and drop them again.
+  const key = (await isModelCached(info)) ? null : (loading.storageFailure ?? "model.storage_blocked");
+  return { model: loading.loader.finish(), warning: key && { key, values: [] } };
 }
