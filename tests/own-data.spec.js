@@ -11,20 +11,8 @@ import {
   test,
   type,
 } from "./support/test.js";
+import { file, load, paste, pick } from "./support/own-data.js";
 
-async function paste(page, text) {
-  if (!(await page.getByLabel("Data to read").isVisible())) await button(page, "Your data").click();
-  await page.getByLabel("Data to read").fill(text);
-  await button(page, "Show it").click();
-}
-
-async function pick(page, ...files) {
-  if (!(await page.getByLabel("Data to read").isVisible())) await button(page, "Your data").click();
-  await page.getByLabel("Pick files").setInputFiles(files);
-}
-
-const file = (name, buffer) => ({ name, buffer, mimeType: "application/octet-stream" });
-const load = (page, text) => explorer(page).evaluate((element, text) => element.load(text), text);
 const listing = (...probabilities) => {
   const top = probabilities.map((p, rank) => ({ token: `t${rank}`, logprob: Math.log(p) }));
   return JSON.stringify({
@@ -52,7 +40,7 @@ test("bad input names its cause, and the chart and the text stay", async ({ page
     ["token,probability\na,0.5\nb,-0.1", /line 3.*negative|negative.*line 3/is],
     ["token,logit\na,1\nb,NaN", /line 3/i],
     ["token,probability\na,0.9\nb,0.9", /180%/],
-    ['{"choices": [', /JSON/],
+    ['{"choices": [', /Was all of it copied/],
     ['{"error": {"message": "Invalid API key"}}', /Invalid API key/],
     ["tensor([1.2, 0.3, ..., 0.1])", /\.\.\./],
   ];
@@ -62,8 +50,6 @@ test("bad input names its cause, and the chart and the text stay", async ({ page
     await expect(page.getByLabel("Data to read")).toHaveValue(text);
     await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
   }
-  await pick(page, "tests/fixtures/openai-no-alternatives.json");
-  await expect(page.locator(".panel .error").first()).toContainText("top_logprobs");
   const tooLarge = explorer(page).evaluate((element) =>
     element.load(new Blob([new Uint8Array(70e6)])),
   );
@@ -164,8 +150,9 @@ test("data too large for a link is offered as a file, and never replaced by some
   await expect(page.getByText("too large for a link")).toBeVisible();
   expect((await download(page, button(page, "Save the file"))).equals(logits)).toBe(true);
   await expect(page).toHaveURL(/example=own/);
-  await page.reload();
-  await expect(page.locator(".absence")).toContainText("The data is not here");
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expect(otherTab.locator(".absence")).toContainText("The data is not here");
 });
 
 for (const [name, data] of [

@@ -18,3 +18,10 @@ export function keepFocus(root: HTMLElement): void {
     { capture: true },
   );
 }
+
+export function reveal(element: Element): void {
+  // By then it has its text, and so its height.
+  requestAnimationFrame(() => {
+    element.scrollIntoView({ block: "nearest" });
+  });
+}

@@ -51,3 +51,9 @@ extern "C" {
     #[wasm_bindgen(js_name = watchSize)]
     pub fn watch_size(element: &Element, on_size: &JsValue) -> Function;
 }
+
+#[wasm_bindgen(raw_module = "../../web/focus.ts")]
+extern "C" {
+    /// Scrolls as little as it takes to show `element`.
+    pub fn reveal(element: &web_sys::Element);
+}

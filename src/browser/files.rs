@@ -23,3 +23,13 @@ extern "C" {
     #[wasm_bindgen(js_name = textBlob)]
     pub fn text_blob(text: &str) -> web_sys::Blob;
 }
+
+#[wasm_bindgen(raw_module = "../../web/kept-files.ts")]
+extern "C" {
+    /// Keeps the user's files, and the answers about them, for the life of the tab.
+    #[wasm_bindgen(js_name = keepFiles)]
+    pub fn keep_files(name: &str, files: &js_sys::Array, answers: &str);
+    /// Gives `{ files, answers }`, or an empty object.
+    #[wasm_bindgen(js_name = keptFiles)]
+    pub fn kept_files(name: &str) -> Promise;
+}

@@ -14,6 +14,8 @@ extern "C" {
     pub fn call(this: &WorkerClient, method: &str, input: &JsValue, report: &JsValue) -> Promise;
     #[wasm_bindgen(method)]
     pub fn stop(this: &WorkerClient);
+    #[wasm_bindgen(method, js_name = stopIfIdle)]
+    pub fn stop_if_idle(this: &WorkerClient);
 }
 
 #[wasm_bindgen(raw_module = "../../web/workers/model-cache.ts")]

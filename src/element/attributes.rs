@@ -5,7 +5,7 @@ use crate::browser::catalogue::is_known_language;
 use crate::browser::element::AttributeWatcher;
 use crate::browser::files::script_address;
 use crate::export::snippets::{Entry, attribute_name};
-use crate::state::link::{AnyKey, Cause, Choice, Example, Layout, Params, Slot, keys};
+use crate::state::link::{AnyKey, Cause, Choice, Example, Layout, Params, Slot, keys, same_name};
 use crate::state::own_data::Input;
 use crate::state::{Sources, Tasks, callback, on_removal};
 use js_sys::Array;
@@ -158,7 +158,19 @@ impl Attributes {
         let named: Vec<_> = entries.iter().map(|entry| (AnyKey::named(&entry.0), entry)).collect();
         let mut changed = Vec::new();
         self.rejected.write().clear();
-        for key in AnyKey::all() {
+        // The user's data outlives a link that is not about any.
+        let gives = |key: AnyKey| named.iter().any(|entry| entry.0 == Some(key));
+        let names_own = entries.iter().any(|(name, value)| {
+            name.starts_with("example") && same_name(value, Example::Own.name())
+        });
+        let (has_data, had_data) = (gives(keys::DATA.any()), self.given("data").is_some());
+        let stays = |key: AnyKey| {
+            key.describes_own_data()
+                && !has_data
+                && !gives(key)
+                && (!names_own || (key == keys::KIND.any() && !had_data))
+        };
+        for key in AnyKey::all().into_iter().filter(|&key| !stays(key)) {
             let name = attribute_name(&key.name());
             let wanted =
                 named.iter().rfind(|entry| entry.0 == Some(key)).map(|entry| entry.1.1.clone());
@@ -174,6 +186,9 @@ impl Attributes {
             }
         }
         self.take_in(&|name| changed.iter().any(|own| own == name));
+        if !has_data {
+            self.sources.own_data.follow_bare_link();
+        }
         [Slot::First, Slot::Second]
             .into_iter()
             .for_each(|slot| self.params.drop_idle_samplers(slot));

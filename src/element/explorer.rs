@@ -6,7 +6,7 @@ use crate::browser::catalogue::Catalogue;
 use crate::browser::js::object;
 use crate::browser::timing::painted;
 use crate::state::generate::{LiveModel, LiveText};
-use crate::state::link::{Cause, Example, Layout, Params, keys};
+use crate::state::link::{Cause, Layout, Params};
 use crate::state::own_data::{Input, OwnData};
 use crate::state::{
     Absent, Condition, Language, Library, Recordings, Scenario, Sources, Tasks, effect,
@@ -79,11 +79,7 @@ impl State {
                 break;
             }
         }
-        let shows_own = self.scenario.params.get(keys::EXAMPLE) == Example::Own;
-        match (
-            self.sources.own_data.declared_failure.get_value().filter(|_| shows_own),
-            self.scenario.absence(),
-        ) {
+        match (self.sources.own_data.declared_failure(), self.scenario.absence()) {
             (Some(failure), _) | (_, Some(Absent::Failed(failure))) => Err(failure),
             _ => Ok(JsValue::UNDEFINED),
         }
@@ -98,6 +94,7 @@ impl State {
                 _ = match work.await {
                     Ok(value) => resolve.call1(&JsValue::NULL, &value),
                     Err(failure) => {
+                        self.sources.language.is_loaded.wait().await;
                         let text = self.sources.language.words.read().message(&failure);
                         reject.call1(&JsValue::NULL, &js_sys::Error::new(&text))
                     }
@@ -177,7 +174,8 @@ impl Explorer {
     /// Takes an array of blobs.
     pub fn load(&self, files: Array) -> Promise {
         let state = self.current();
-        let opening = state.sources.own_data.open_by(Cause::Script, Input::Files(files), None);
+        let opening =
+            state.sources.own_data.open_by(Cause::Script, Input::Files(files), String::new());
         state.promise(Box::pin(async move {
             opening.await?;
             state.ready().await

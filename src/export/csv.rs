@@ -69,9 +69,3 @@ pub fn rows(analysis: &Analysis, ranks: Range<usize>) -> String {
     }
     text
 }
-
-/// The table editor's rows of token and value, as a file for the importer.
-pub fn typed(kind: &str, rows: &[(String, String)]) -> String {
-    let lines = rows.iter().map(|(token, value)| format!("{},{}\n", quoted(token), quoted(value)));
-    lines.fold(format!("token,{kind}\n"), |text, line| text + &line)
-}

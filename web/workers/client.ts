@@ -38,6 +38,11 @@ export class WorkerClient {
     this.waiting.clear();
   }
 
+  /** Frees its memory, unless someone is waiting for an answer. */
+  stopIfIdle(): void {
+    if (this.waiting.size === 0) this.stop();
+  }
+
   private async start(): Promise<unknown> {
     const stops = this.stops;
     const path = `workers/${this.name}`;

@@ -2,21 +2,32 @@
 import init, { checkSize, read } from "../../build/bindings/import.js";
 import { serve } from "./serve.ts";
 
-export interface ReadRequest {
+interface ReadRequest {
   files: Blob[];
-  /** The name of the kind of value that the user chose, for values that no header names. */
-  kind?: string;
+  /** The words of the `kind` key. */
+  answers: string;
 }
+
+/** As much of a file as the check of its size looks at. */
+const START_BYTES = 32;
+
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
 serve("import.crashed", {
   async start(wasm: BufferSource): Promise<void> {
     await init({ module_or_path: wasm });
   },
 
-  async read({ files, kind }: ReadRequest, report: (share: number) => void): Promise<Uint8Array> {
-    checkSize(files.reduce((total, file) => total + file.size, 0));
+  async read(
+    { files, answers }: ReadRequest,
+    report: (share: number) => void,
+  ): Promise<Uint8Array> {
+    const starts = await Promise.all(files.map((file) => bytesOf(file.slice(0, START_BYTES))));
+    checkSize(
+      Float64Array.from(files, ({ size }) => size),
+      starts,
+    );
     report(0);
-    const contents = files.map(async (file) => new Uint8Array(await file.arrayBuffer()));
-    return read(await Promise.all(contents), kind, report);
+    return read(await Promise.all(files.map(bytesOf)), answers, report);
   },
 });

@@ -15,7 +15,7 @@ function pieceKey(model: ModelInfo, file: PinnedFile, offset: number): string {
 export async function cachedPieces(model: ModelInfo, file: PinnedFile): Promise<Blob[]> {
   const pieces: Blob[] = [];
   try {
-    for (let offset = 0; offset < file.bytes; ) {
+    for (let offset = 0; offset < file.bytes;) {
       const response = await caches.match(pieceKey(model, file, offset), { cacheName: CACHE });
       const piece = await response?.blob();
       if (!piece?.size) break;

@@ -15,7 +15,10 @@ async function* requested(
 ): AsyncGenerator<Uint8Array> {
   const request = new AbortController();
   const unlessStalled = async <T>(step: Promise<T>): Promise<T> => {
-    const timers = [setTimeout(onQuiet, QUIET_MS), setTimeout(request.abort.bind(request), STALL_MS)];
+    const timers = [
+      setTimeout(onQuiet, QUIET_MS),
+      setTimeout(request.abort.bind(request), STALL_MS),
+    ];
     try {
       return await step;
     } catch {
@@ -33,7 +36,7 @@ async function* requested(
     if (!ok || !body) throw new Problem("model.http", { file: file.name, status: String(status) });
     // A server that knows no ranges sends the file from its start.
     let skip = status === 206 ? 0 : from;
-    for (const reader = body.getReader(); ; ) {
+    for (const reader = body.getReader(); ;) {
       const { value } = await unlessStalled(reader.read());
       if (!value) return;
       if (value.length > skip) yield value.subarray(skip);
@@ -51,7 +54,7 @@ export async function* download(
   from: number,
   onQuiet: () => void,
 ): AsyncGenerator<Uint8Array> {
-  for (let received = from; received < file.bytes; ) {
+  for (let received = from; received < file.bytes;) {
     const start = received;
     try {
       for await (const chunk of requested(url, file, start, onQuiet)) {

@@ -60,7 +60,9 @@ class Loading {
         offset += blob.size;
       }
       let pieceEnd = offset + PIECE_BYTES;
-      for await (const chunk of download(this.url, file, offset, () => { this.report(true); })) {
+      for await (const chunk of download(this.url, file, offset, () => {
+        this.report(true);
+      })) {
         // The last piece waits for the checksum, so a whole file in the cache is the right file.
         if (offset >= pieceEnd) await keep().then(() => (pieceEnd = offset + PIECE_BYTES));
         this.take(chunk);
@@ -118,6 +120,8 @@ export async function loadModel(
     throw error;
   }
   // A private window may take the files and drop them again.
-  const key = (await isModelCached(info)) ? null : (loading.storageFailure ?? "model.storage_blocked");
+  const key = (await isModelCached(info))
+    ? null
+    : (loading.storageFailure ?? "model.storage_blocked");
   return { model: loading.loader.finish(), warning: key && { key, values: [] } };
 }

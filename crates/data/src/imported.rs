@@ -25,6 +25,18 @@ pub struct Imported {
     pub table: Option<Table>,
 }
 
+impl Imported {
+    /// Whether it lists only the likeliest tokens.
+    pub fn is_partial(&self) -> bool {
+        self.positions.iter().any(|position| position.distribution.is_partial())
+    }
+
+    /// Whether it has labels of its own, so that the vocabulary given with it went unused.
+    pub fn ignores_vocabulary(&self) -> bool {
+        self.notes.iter().any(|note| note.key == "import.vocabulary_unused")
+    }
+}
+
 /// One place in a text where a token was, or is to be, picked.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Position {

@@ -4,6 +4,7 @@
 //! bytes, so the encoding needs no versions.
 
 mod byte_level;
+mod draft;
 mod imported;
 #[cfg(feature = "js")]
 mod javascript;
@@ -16,12 +17,13 @@ mod run;
 mod vocabulary;
 
 pub use byte_level::byte_level_bytes;
+pub use draft::Draft;
 pub use imported::{Chosen, Imported, Position, Table, TableRow, ValueKind};
 #[cfg(feature = "js")]
 pub use javascript::js_pairs;
 pub use message::Message;
 pub use model_info::{ChatTemplate, ModelInfo, PinnedFile};
-pub use number::{Mark, Number, is_digits, is_number};
+pub use number::{Mark, Number, is_digits, is_number, move_mark};
 pub use preview::Preview;
 pub use question::{Answers, Question, Unread};
 pub use run::{Ending, MAX_BEAM_WIDTH, Request, Run, RunToken};

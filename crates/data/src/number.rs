@@ -48,6 +48,13 @@ impl Number {
         Some(Self { percent: bare.is_some(), ..number })
     }
 
+    /// With its decimal mark `places` to the right.
+    #[must_use]
+    pub fn moved(self, places: i8) -> Self {
+        let decimals = self.decimals.saturating_sub(places.into());
+        Self { value: move_mark(self.value, places), decimals, ..self }
+    }
+
     /// From what Rust parses, which was written with `mark` where it has a point.
     fn plain(text: &str, mark: Mark) -> Option<Self> {
         let value = text.parse().ok()?;
@@ -90,6 +97,11 @@ impl Number {
             grouped.then_some(Self { mark: number.mark.or(shown), ..number })
         })
     }
+}
+
+/// `value` times ten to the power of `places`. Multiplying would turn 33.3 into 0.33299999999999996.
+pub fn move_mark(value: f64, places: i8) -> f64 {
+    format!("{value}e{places}").parse().unwrap_or(value)
 }
 
 /// Whether `text` is a [`Number`].

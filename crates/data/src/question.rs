@@ -70,6 +70,7 @@ impl Answers {
     /// From words with commas between them; `None` if one of them is not an answer.
     pub fn parse(words: &str) -> Option<Self> {
         let mut answers = Self::default();
+        let words = words.to_ascii_lowercase();
         for word in words.split(',').map(str::trim).filter(|word| !word.is_empty()) {
             let flag = answers.flags().into_iter().find(|(_, words)| words.contains(&word));
             if let Some((flag, [_, yes])) = flag {

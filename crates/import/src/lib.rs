@@ -50,7 +50,11 @@ pub fn read(
     let imported = match &formats[..] {
         [] => Err(Message::new("import.empty").into()),
         [values] => read_values(values, job),
-        [Format::Vocabulary(vocabulary), values] | [values, Format::Vocabulary(vocabulary)] => {
+        // A later vocabulary replaces an earlier one.
+        [Format::Vocabulary(vocabulary), values]
+        | [values, Format::Vocabulary(vocabulary)]
+        | [Format::Vocabulary(_), values, Format::Vocabulary(vocabulary)]
+        | [values, Format::Vocabulary(_), .., Format::Vocabulary(vocabulary)] => {
             Ok(tokenizer::label(read_values(values, job)?, vocabulary)?)
         }
         // A small vocabulary cannot be told from typed counts, except by its company.

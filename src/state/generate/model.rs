@@ -25,8 +25,10 @@ pub enum ModelStatus {
 pub struct LiveModel {
     pub info: &'static ModelInfo,
     pub status: RwSignal<ModelStatus>,
-    /// The last thing that went wrong, or a warning.
+    /// The last thing that went wrong.
     pub problem: RwSignal<Option<Message>>,
+    /// Why the browser could not keep the model that is loaded.
+    pub not_kept: RwSignal<Option<Message>>,
     /// Where its files are, if not on the hub.
     pub folder: StoredValue<Option<String>>,
     is_idle: Condition,
@@ -45,6 +47,7 @@ impl LiveModel {
             info: ModelInfo::base(),
             status,
             problem: RwSignal::new(None),
+            not_kept: RwSignal::new(None),
             folder: StoredValue::new(None),
             is_idle: Condition::new(move || !matches!(status.get(), ModelStatus::Loading(_))),
             worker: StoredValue::new_local(worker.clone()),
@@ -69,7 +72,10 @@ impl LiveModel {
             self.tasks.spawn(async move {
                 match self.download(turn).await {
                     _ if !turn.is_latest() => {}
-                    Ok(warning) => self.show(ModelStatus::Ready, warning),
+                    Ok(warning) => {
+                        self.not_kept.set(warning);
+                        self.show(ModelStatus::Ready, None);
+                    }
                     Err(problem) => self.stop(Some(problem)),
                 }
             });
@@ -98,9 +104,14 @@ impl LiveModel {
         });
         let request =
             js::object(&[("model", self.info.name.into()), ("url", url.unwrap_or_default())]);
-        let report = self.tasks.listener(move |share| {
+        let report = self.tasks.listener(move |progress| {
             if turn.is_latest() {
-                self.status.set(ModelStatus::Loading(share.as_f64().unwrap_or(0.0)));
+                let share = js::field(&progress, "share").as_f64().unwrap_or(0.0);
+                let is_stalled = js::field(&progress, "stalled").is_truthy();
+                self.show(
+                    ModelStatus::Loading(share),
+                    is_stalled.then(|| Message::new("model.waiting")),
+                );
             }
         });
         Ok(Message::from_js(

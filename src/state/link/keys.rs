@@ -4,7 +4,7 @@
 use super::choices::*;
 use super::value::{Choice, Subset, Syntax, Syntax::*, Value, same_name};
 use crate::export::code::Target;
-use nucleus_data::{MAX_BEAM_WIDTH, ValueKind};
+use nucleus_data::MAX_BEAM_WIDTH;
 use nucleus_sampling::{Engine, Parameter, Role, Scale, Settings, Stage};
 use std::marker::PhantomData;
 
@@ -50,7 +50,7 @@ keys! {
     TOKENS: Vec<u32> = "tokens" "" TokenIds;
     BEAMS: f64 = "beams" "4" Number(WIDTHS);
     DATA: String = "data" "" FreeText;
-    KIND: Option<ValueKind> = "kind" "" OptionalOf(ValueKind::names);
+    KIND: String = "kind" "" ImportAnswers;
     POSITION: usize = "position" "1" Number(POSITIONS);
     SECTION: usize = "section" "1" Number(SECTIONS);
     PRESENT: bool = "present" "0" OneOf(bool::names);
@@ -142,6 +142,11 @@ impl AnyKey {
     }
 
     /// In the order of a link.
+    /// Whether it means anything only while the user's own data is shown.
+    pub fn describes_own_data(self) -> bool {
+        [DATA.any(), KIND.any(), POSITION.any()].contains(&self)
+    }
+
     pub fn all() -> Vec<Self> {
         let settings = |slot| Parameter::all().map(move |parameter| Self::Setting(slot, parameter));
         let mut all: Vec<Self> = Self::listed().chain(settings(Slot::Second)).collect();

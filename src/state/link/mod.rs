@@ -9,4 +9,4 @@ pub use choices::*;
 pub use keys::{AnyKey, Key, Slot};
 pub use params::{Cause, Layout, Params, Snapshot};
 pub(crate) use value::choice;
-pub use value::{Choice, Subset};
+pub use value::{Choice, Subset, same_name};

@@ -39,6 +39,7 @@ pub struct Params {
     settings: [RwSignal<Settings>; 2],
     /// The samplers that have a slider even while they are off, because they have been on.
     added: [RwSignal<Subset<Stage>>; 2],
+    example_choices: RwSignal<usize>,
     on_change: StoredValue<Option<Callback<(AnyKey, Cause)>>>,
 }
 
@@ -52,6 +53,7 @@ impl Params {
             ),
             settings: [Slot::First, Slot::Second].map(|slot| RwSignal::new(slot.defaults())),
             added: [Subset::EMPTY; 2].map(RwSignal::new),
+            example_choices: RwSignal::new(0),
             on_change: StoredValue::new(None),
         }
     }
@@ -81,8 +83,16 @@ impl Params {
         }
     }
 
+    /// How often an example has been chosen, counting a choice of the one that is shown.
+    pub fn example_choices(self) -> usize {
+        self.example_choices.get()
+    }
+
     /// Whether the value was new.
     fn store(self, key: AnyKey, value: Value) -> bool {
+        if key == keys::EXAMPLE.any() {
+            self.example_choices.update(|count| *count += 1);
+        }
         if untrack(|| self.value(key)) == value {
             return false;
         }
@@ -143,10 +153,9 @@ impl Params {
 
     /// The keys that a link needs to restore this state.
     pub fn entries(self) -> Vec<Entry> {
-        let own_data = [keys::DATA.any(), keys::KIND.any(), keys::POSITION.any()];
         let is_needed = |&key: &AnyKey| match key {
             _ if self.value(key) == key.default() => false,
-            _ if own_data.contains(&key) => self.uses(Example::Own),
+            _ if key.describes_own_data() => self.uses(Example::Own),
             _ => key != keys::TOKENS.any() || self.uses(Example::Live),
         };
         AnyKey::all()

@@ -2,7 +2,7 @@
 
 use crate::browser::js::parse_decimal;
 use crate::export::code::Target;
-use nucleus_data::ValueKind;
+use nucleus_data::{Answers, ValueKind};
 use nucleus_sampling::{Engine, Scale, Stage};
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -154,6 +154,8 @@ pub enum Syntax {
     OptionalOf(fn() -> Vec<&'static str>),
     SomeOf(fn() -> Vec<&'static str>),
     Stages,
+    /// What the user has said about their data.
+    ImportAnswers,
     TokenIds,
     FreeText,
 }
@@ -183,6 +185,7 @@ impl Syntax {
         match self {
             Self::OneOf(names) | Self::OptionalOf(names) | Self::SomeOf(names) => names(),
             Self::Stages => Stage::names(),
+            Self::ImportAnswers => ValueKind::names(),
             Self::Number(_) | Self::TokenIds | Self::FreeText => Vec::new(),
         }
     }
@@ -192,6 +195,7 @@ impl Syntax {
         let index = |name| options.iter().position(|option| same_name(option, name));
         Some(match self {
             Self::FreeText => Value::Text(text.into()),
+            Self::ImportAnswers => Answers::parse(trimmed).map(|_| Value::Text(trimmed.into()))?,
             Self::Number(scale) => {
                 let number = match scale.whole {
                     true => ungrouped(trimmed)?.parse::<u32>().ok()?.into(),

@@ -57,12 +57,16 @@ pub fn ModelLoader(model: LiveModel, on_loaded: Callback<()>) -> impl IntoView {
             }
         });
     });
+    let not_kept = say(move |words| {
+        model.not_kept.get().map(|warning| words.message(&warning)).unwrap_or_default()
+    });
     let content = move |_| match model.status.get() {
         ModelStatus::Absent => view! { <Offer model on_load /> }.into_any(),
         ModelStatus::Loading(_) => view! { <Progress model /> }.into_any(),
         ModelStatus::Ready => view! {
             <Paragraph text=t("live.ready") class="hint" role="status" />
             <Button label=t("live.remove") class="quiet" on_press=action(move || model.remove()) />
+            <Paragraph text=not_kept class="note" role="alert" />
         }
         .into_any(),
     };

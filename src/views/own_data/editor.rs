@@ -1,141 +1,132 @@
 //! A small distribution as a table to type in. Each edit goes through the importer like any file.
 
-use crate::export::csv;
 use crate::state::Sources;
 use crate::state::link::{Example, Params, keys};
-use crate::state::own_data::Input;
+use crate::state::own_data::{Input, OwnData};
 use crate::views::widgets::{
-    Button, Field, Group, Options, Paragraph, Select, action, callback, effect, flag, list, say, t,
-    text,
+    Button, Field, Group, Options, Paragraph, Select, action, callback, effect, flag, list, say,
+    switch, t, text,
 };
 use leptos::prelude::*;
-use nucleus_data::{Table, ValueKind};
-use nucleus_words::Words;
+use nucleus_data::{Draft, Table, TableRow, ValueKind};
 
-type Rows = Vec<(String, String)>;
-
-/// The user's own table if it is small enough, or else the made-up one with six tokens.
-fn starting_table(params: Params, sources: Sources, words: &Words) -> (ValueKind, Rows) {
-    let own = sources.own_data.imported.get().and_then(|imported| {
-        let table = imported.table.as_ref().filter(|table| !table.values.is_empty())?;
-        let token =
-            |id| String::from_utf8_lossy(imported.labels.get(id).unwrap_or_default()).into_owned();
-        Some((
-            table.kind,
-            table
-                .values
-                .iter()
-                .enumerate()
-                .map(|(id, &value)| (token(id), words.decimal(value)))
-                .collect(),
-        ))
-    });
-    own.unwrap_or_else(|| {
-        let Some(six) = sources.get(Example::Six, params).ready() else {
-            return (ValueKind::Percent, Vec::new());
-        };
+/// The made-up table with six tokens, to start from.
+fn example(params: Params, sources: Sources) -> Draft {
+    let rows = sources.get(Example::Six, params).ready().map(|six| {
         let unheated = six.distribution.heat(1.0);
-        let row = |rank| {
-            (six.label(rank), words.fixed(unheated.probability(rank..rank + 1).low * 100.0, 0))
+        let row = |rank| TableRow {
+            token: six.token(rank).unwrap_or_default().into(),
+            value: (unheated.probability(rank..rank + 1).low * 100.0).round(),
+            ..TableRow::EMPTY
         };
-        (ValueKind::Percent, (0..six.ranks()).map(row).collect())
-    })
+        (0..six.ranks()).map(row).collect()
+    });
+    Draft { kind: ValueKind::Percent, is_partial: false, rows: rows.unwrap_or_default() }
+}
+
+#[derive(Clone, Copy)]
+struct Editing {
+    draft: RwSignal<Draft>,
+    /// The row whose field holds something that is not a value, and what.
+    invalid: RwSignal<Option<(usize, String)>>,
+    own_data: OwnData,
+}
+
+impl Editing {
+    fn change(self, edit: impl FnOnce(&mut Draft)) {
+        self.draft.update(edit);
+        self.invalid.set(None);
+        let draft = self.draft.get();
+        self.own_data.open(Input::text(&draft.csv()), draft.answers().to_string());
+    }
+}
+
+#[component]
+fn Row(editing: Editing, index: usize) -> impl IntoView {
+    let Editing { draft, invalid, .. } = editing;
+    let name = move |key| say(move |words| words.say(key, &[("n", &words.count(index + 1))]));
+    let row = move || draft.read().rows.get(index).cloned().unwrap_or(TableRow::EMPTY);
+    let token = text(move || String::from_utf8_lossy(&row().token).into());
+    let set_token = callback(move |typed: String| {
+        editing.change(|draft| {
+            draft.rows.get_mut(index).into_iter().for_each(|row| row.token = typed.clone().into())
+        });
+    });
+    let value = say(move |words| row().written().replace('.', words.get("number.decimal")));
+    let set_value = callback(move |typed: String| {
+        let mut edited = draft.get();
+        match edited.set_value(index, &typed) {
+            true => editing.change(|draft| *draft = edited),
+            false => invalid.set(Some((index, typed))),
+        }
+    });
+    let is_invalid = flag(move || invalid.read().as_ref().is_some_and(|field| field.0 == index));
+    let remove = action(move || editing.change(|draft| _ = draft.rows.remove(index)));
+    view! {
+        <Group class="row editor-row">
+            <Field name=name("editor.token") value=token on_commit=set_token />
+            <Field name=name("editor.value") value on_commit=set_value mode="decimal" invalid=is_invalid />
+            <Button label=text(|| "×".into()) name=name("editor.remove") class="quiet" on_press=remove />
+        </Group>
+    }
+}
+
+#[component]
+fn Rows(editing: Editing) -> impl IntoView {
+    let Editing { draft, invalid, .. } = editing;
+    let options = Options::new(
+        move || Some(draft.read().kind),
+        move |kind| editing.change(|draft| (draft.kind, draft.is_partial) = (kind, false)),
+    );
+    let problem = say(move |words| {
+        let said =
+            |(_, typed): (usize, String)| words.say("editor.not_a_value", &[("text", &typed)]);
+        invalid.get().map(said).unwrap_or_default()
+    });
+    let row = move |index| view! { <Row editing index /> }.into_any();
+    view! {
+        <Paragraph text=t("editor.intro") class="hint" />
+        <Group class="editor">{list(move || draft.read().rows.len(), row)}</Group>
+        <Paragraph text=problem class="error" role="alert" />
+        <Group class="row">
+            <Select label="own.read_as" group="kind" options />
+            <Button
+                label=t("editor.add")
+                disabled=flag(move || draft.read().rows.len() >= Table::EDITABLE_ROWS)
+                on_press=action(move || draft.write().rows.push(TableRow::EMPTY))
+            />
+            <Button label=t("editor.show") class="primary" on_press=action(move || editing.change(|_| ())) />
+        </Group>
+    }
 }
 
 #[component]
 pub fn Editor(params: Params, sources: Sources) -> impl IntoView {
-    let (kind, rows) = (RwSignal::new(ValueKind::Percent), RwSignal::new(Rows::new()));
-    let file = move || {
-        csv::typed(
-            kind.get().name(),
-            &rows.get().into_iter().filter(|row| !row.1.trim().is_empty()).collect::<Rows>(),
-        )
-    };
+    let own_data = sources.own_data;
+    let draft = RwSignal::new(example(params, sources));
+    let editing = Editing { draft, invalid: RwSignal::new(None), own_data };
+    let own_draft = move || own_data.imported.read().as_deref().map(Draft::of);
     effect(move || {
-        sources.own_data.imported.track();
-        untrack(|| {
-            // Its own edits come back as imports; those must not disturb what is being typed.
-            if rows.read().is_empty() || params.get(keys::DATA) != file() {
-                let (start_kind, start_rows) =
-                    starting_table(params, sources, &sources.language.words.get());
-                kind.set(start_kind);
-                rows.set(start_rows);
-            }
-        });
-    });
-    let apply = move || sources.own_data.open(Input::text(&file()), None);
-    let row = move |index: usize| {
-        let field =
-            move |key: &'static str, mode, part: fn(&mut (String, String)) -> &mut String| {
-                let value = text(move || {
-                    rows.read()
-                        .get(index)
-                        .cloned()
-                        .map(|mut row| part(&mut row).clone())
-                        .unwrap_or_default()
-                });
-                let on_commit = callback(move |typed| {
-                    if let Some(row) = rows.write().get_mut(index) {
-                        *part(row) = typed;
-                    }
-                    apply();
-                });
-                view! {
-                    <Field
-                        name=say(move |words| words.say(key, &[("n", &words.count(index + 1))]))
-                        value
-                        on_commit
-                        mode
-                    />
-                }
-                .into_any()
-            };
-        let remove = action(move || {
-            rows.write().remove(index);
-            apply();
-        });
-        view! {
-            <Group class="row editor-row">
-                {vec![
-                    field("editor.token", "text", |row| &mut row.0),
-                    field("editor.value", "decimal", |row| &mut row.1),
-                ]}
-                <Button
-                    label=text(|| "×".into())
-                    name=say(move |words| {
-                        words.say("editor.remove", &[("n", &words.count(index + 1))])
-                    })
-                    class="quiet"
-                    on_press=remove
-                />
-            </Group>
+        // Its own edits come back as imports; those must not disturb what is being typed.
+        let is_own_edit = || untrack(|| params.get(keys::DATA) == draft.read().csv());
+        if let Some(own) = own_draft().flatten().filter(|_| !is_own_edit()) {
+            draft.set(own);
+            editing.invalid.set(None);
         }
-        .into_any()
+    });
+    let content = move |is_editable| match is_editable {
+        true => view! { <Rows editing /> }.into_any(),
+        false => {
+            let limit = |words: &nucleus_words::Words| {
+                words.say("editor.too_large", &[("n", &words.count(Table::EDITABLE_ROWS))])
+            };
+            let replace = action(move || editing.change(|draft| *draft = example(params, sources)));
+            view! {
+                <Paragraph text=say(limit) class="hint" />
+                <Group class="row"><Button label=t("editor.replace") on_press=replace /></Group>
+            }
+            .into_any()
+        }
     };
-    let options = Options::new(
-        move || Some(kind.get()),
-        move |picked| {
-            kind.set(picked);
-            apply();
-        },
-    );
-    view! {
-        <Group class="stack">
-            <Paragraph text=t("editor.intro") class="hint" />
-            <Group class="editor">{list(move || rows.read().len(), row)}</Group>
-            <Group class="row">
-                <Select
-                    label="own.read_as"
-                    group="kind"
-                    options
-                />
-                <Button
-                    label=t("editor.add")
-                    disabled=flag(move || rows.read().len() >= Table::EDITABLE_ROWS)
-                    on_press=action(move || rows.write().push(Default::default()))
-                />
-                <Button label=t("editor.show") class="primary" on_press=action(apply) />
-            </Group>
-        </Group>
-    }
+    view! { <Group class="stack">{switch(move || own_draft() != Some(None), content)}</Group> }
 }

@@ -2,9 +2,10 @@
 
 use crate::export::snippets::Entry;
 use crate::state::link::AnyKey;
-use crate::state::own_data::ImportStatus;
+use crate::state::own_data::{ImportStatus, OwnData};
 use crate::state::{Scenario, Sources};
-use crate::views::lazy::LazyCode;
+use crate::views::lazy::{LazyCode, lazy_view};
+use crate::views::own_data::UnreadFile;
 use crate::views::settings::expected;
 use crate::views::widgets::{Button, Group, Paragraph, action, list, say, t, when};
 use leptos::prelude::*;
@@ -48,18 +49,21 @@ pub fn Notices(
         });
         view! { <Button label=t("load.retry") on_press /> }.into_any()
     };
-    let import = say(move |words| match own_data.status.get() {
-        _ if own_data.panel_open.get() => String::new(),
-        ImportStatus::Failed(failure) if has_chart() => words.message(&failure),
-        ImportStatus::Reading(share) if share > 0.0 => {
+    let is_elsewhere = move || own_data.panel_shown.get();
+    let reading = say(move |words| match *own_data.status.read() {
+        ImportStatus::Reading(share) if share > 0.0 && !is_elsewhere() => {
             words.say("own.reading", &[("share", &words.percent(share))])
         }
         _ => String::new(),
     });
+    let is_unread =
+        move || matches!(*own_data.status.read(), ImportStatus::Unread(..)) && !is_elsewhere();
+    let unread = move || lazy_view!(|own_data: OwnData| view! { <UnreadFile own_data /> });
     view! {
         <Group class="notices">
             {list(move || rejected.read().len(), rejection)}
-            <Paragraph text=import class="note" role="alert" />
+            <Paragraph text=reading class="note" role="status" />
+            {when(is_unread, unread)}
             <Paragraph text=file_failure class="note" role="alert" />
             {when(move || !file_failure.read().is_empty(), retry)}
         </Group>

@@ -28,7 +28,7 @@ fn Page(
     let dropped = move |event: web_sys::DragEvent| {
         if let Some(files) = Input::picked(event.data_transfer().and_then(|data| data.files())) {
             event.prevent_default();
-            sources.own_data.open(files, None);
+            sources.own_data.open(files, String::new());
         }
     };
     view! {

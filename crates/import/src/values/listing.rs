@@ -46,13 +46,13 @@ impl Listing {
         if self.are_successive(answers)? {
             return Ok(self.into_text()?);
         }
+        let chosen = self.take_outsider();
         let (kind, rows) = (self.kind, self.editable_rows());
         let is_top = self.take_rest(answers)?
             || self.signs.is_partial
             || (self.signs.is_top_k && meaning::skips_ids(&self.ids));
         let may_be_top = !is_top && !meaning::is_share(kind);
         let partial = is_top || (may_be_top && answers.only_top == Some(true));
-        let chosen = self.take_outsider();
 
         self.notes.insert(1, meaning::describe(kind, partial));
         self.notes.extend(self.values.check_sum(self.kind, partial)?);

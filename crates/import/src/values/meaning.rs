@@ -1,7 +1,7 @@
 //! What written values mean: their kind, and whether they are the whole distribution.
 
 use crate::problem;
-use nucleus_data::{Message, ValueKind};
+use nucleus_data::{Message, ValueKind, move_mark};
 use nucleus_sampling::{Distribution, InvalidDistribution};
 
 /// A sum further above 1 than this, and than its digits explain, is a mistake.
@@ -85,10 +85,9 @@ impl Values {
         self.numbers.remove(index);
     }
 
-    /// Moves a number's decimal mark to the right. Multiplying would turn 33.3 into 0.33299999999999996.
+    /// Moves a number's decimal mark to the right.
     pub fn move_mark(&mut self, index: usize, places: i8) {
-        let number = &mut self.numbers[index];
-        *number = format!("{number}e{places}").parse().unwrap_or(*number);
+        self.numbers[index] = move_mark(self.numbers[index], places);
         self.decimals[index] = self.decimals[index].saturating_add_signed(-places);
     }
 

@@ -1,0 +1,279 @@
+//! The user's own data: what is shown, what is being read, and how both relate to the keys.
+
+mod input;
+mod reader;
+
+pub use input::Input;
+
+use super::language::Language;
+use super::link::{Cause, Example, Layout, Params, View, keys};
+use super::load::Load;
+use super::reactive::effect;
+use super::tasks::{Tasks, Turn, Turns};
+use crate::browser::files::keep_files;
+use input::{Given, kept};
+use js_sys::Array;
+use leptos::prelude::*;
+use nucleus_analysis::{Labels, Origin, Prefix, Source};
+use nucleus_data::{Imported, Message, Unread};
+use reader::Reader;
+use std::sync::Arc;
+
+/// The strip under the chart shows the whole text; the line above it only the end.
+const TOKENS_OF_CONTEXT: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ImportStatus {
+    Idle,
+    /// The share of the file that has been read.
+    Reading(f64),
+    /// A refusal, a question or a vocabulary, with who gave the file, unless a key named it.
+    Unread(Unread, Option<Cause>),
+}
+
+#[derive(Clone, Copy)]
+pub struct OwnData {
+    /// The last data that could be read. A later failure leaves it in place.
+    pub imported: RwSignal<Option<Arc<Imported>>>,
+    pub status: RwSignal<ImportStatus>,
+    /// The panel for pasting and editing is open.
+    pub panel_open: RwSignal<bool>,
+    /// It is also on screen, which it is not in every view.
+    pub panel_shown: RwSignal<bool>,
+    /// What stands in its text area.
+    pub pasted: RwSignal<String>,
+    /// The files of `imported`.
+    shown: StoredValue<Given, LocalStorage>,
+    /// The files that `status` is about.
+    latest: StoredValue<Array, LocalStorage>,
+    reader: Reader,
+    params: Params,
+    language: Language,
+    turns: Turns,
+    tasks: Tasks,
+}
+
+impl OwnData {
+    pub fn new(params: Params, language: Language) -> Self {
+        let own_data = Self {
+            imported: RwSignal::new(None),
+            status: RwSignal::new(ImportStatus::Idle),
+            panel_open: RwSignal::new(false),
+            panel_shown: RwSignal::new(false),
+            pasted: RwSignal::default(),
+            shown: StoredValue::new_local(Given::default()),
+            latest: StoredValue::new_local(Array::new()),
+            reader: Reader::new(),
+            params,
+            language,
+            turns: Turns::default(),
+            tasks: Tasks::new(),
+        };
+        effect(move || {
+            params.example_choices();
+            untrack(|| own_data.dismiss());
+        });
+        own_data
+    }
+
+    /// The files that are shown, or are about to be.
+    pub fn files(self) -> Array {
+        let latest = self.latest.get_value();
+        let is_coming = untrack(|| self.is_reading()) && latest.length() > 0;
+        if is_coming { latest } else { self.shown.read_value().files.clone() }
+    }
+
+    pub fn is_reading(self) -> bool {
+        matches!(*self.status.read(), ImportStatus::Reading(_))
+    }
+
+    /// Why the data that an attribute or a link names could not be read.
+    pub fn declared_failure(self) -> Option<Message> {
+        let ImportStatus::Unread(unread, None) = &*self.status.read() else { return None };
+        self.params.uses(Example::Own).then(|| unread.message())
+    }
+
+    /// Takes away a refusal or a question that the user has moved on from.
+    pub fn dismiss(self) {
+        if matches!(*self.status.read(), ImportStatus::Unread(..))
+            && self.declared_failure().is_none()
+        {
+            self.status.set(ImportStatus::Idle);
+        }
+    }
+
+    /// Shows what the user gave, read by the words in `answers`.
+    pub fn open(self, input: Input, answers: String) {
+        let opening = self.open_by(Cause::User, input, answers);
+        // The status shows a failure.
+        self.tasks.spawn(async move { _ = opening.await });
+    }
+
+    /// Reads again the files that the question was about.
+    pub fn answer(self, answers: String) {
+        self.open(Input::Files(self.latest.get_value()), answers);
+    }
+
+    /// Makes the keys name the data, and shows it unless another example has been chosen meanwhile.
+    /// On failure, what was shown stays.
+    pub fn open_by(
+        self,
+        cause: Cause,
+        input: Input,
+        answers: String,
+    ) -> impl Future<Output = Result<(), Message>> {
+        let (turn, params) = (self.begin(&input), self.params);
+        let choices = untrack(|| params.example_choices());
+        async move {
+            if self.read(turn, input, answers, Some(cause)).await?
+                && params.example_choices() == choices
+            {
+                params.set_by(cause, keys::EXAMPLE, Example::Own);
+                // These views would not show it.
+                if cause == Cause::User
+                    && [View::Lesson, View::Generate].contains(&params.get(keys::VIEW))
+                {
+                    params.set(keys::VIEW, View::Explore);
+                }
+            }
+            Ok(())
+        }
+    }
+
+    /// Reads what the keys already name. Without an input, it forgets the data.
+    pub fn follow(self, input: Option<Input>) {
+        let Some(input) = input else {
+            self.turns.take();
+            self.shown.set_value(Given::default());
+            self.imported.set(None);
+            return self.status.set(ImportStatus::Idle);
+        };
+        let (turn, answers) = (self.begin(&input), self.params.get(keys::KIND));
+        self.tasks.spawn(async move { _ = self.read(turn, input, answers, None).await });
+    }
+
+    /// Follows a link that holds no data to what the tab has kept, unless there is data already.
+    pub fn follow_bare_link(self) {
+        let has_some = self.imported.read().is_some() || self.is_reading();
+        let name = if self.params.uses(Example::Own) { kept::UNLINKED } else { kept::LATEST };
+        if !has_some && self.params.layout == Layout::Page {
+            self.follow(Some(Input::Kept(name)));
+        }
+    }
+
+    fn begin(self, input: &Input) -> Turn {
+        self.status.set(ImportStatus::Reading(0.0));
+        self.latest.set_value(if let Input::Files(files) = input {
+            files.clone()
+        } else {
+            Array::new()
+        });
+        self.turns.take()
+    }
+
+    /// False if there was nothing to read, or a later request has taken over.
+    async fn read(
+        self,
+        turn: Turn,
+        input: Input,
+        answers: String,
+        cause: Option<Cause>,
+    ) -> Result<bool, Message> {
+        let is_kept = matches!(input, Input::Kept(_));
+        let (given, outcome) = match input.fetch(answers).await {
+            _ if !turn.is_latest() => return Ok(false),
+            Ok(Some(given)) => self.parse(turn, given, cause).await,
+            Ok(None) => {
+                self.status.set(ImportStatus::Idle);
+                return Ok(false);
+            }
+            Err(failure) => (Given::default(), Err(failure.into())),
+        };
+        let text = if outcome.is_ok() { given.link_text().await } else { String::new() };
+        if !turn.is_latest() {
+            return outcome.map(|_| false).map_err(|unread| unread.message());
+        }
+        self.latest.set_value(given.files.clone());
+        let imported = outcome.map_err(|unread| {
+            self.status.set(ImportStatus::Unread(unread.clone(), cause));
+            unread.message()
+        })?;
+        if cause.is_some() || is_kept {
+            self.name_in_keys(&given, text, cause);
+        }
+        self.shown.set_value(given);
+        self.imported.set(Some(Arc::new(imported)));
+        self.status.set(ImportStatus::Idle);
+        Ok(true)
+    }
+
+    async fn parse(
+        self,
+        turn: Turn,
+        given: Given,
+        cause: Option<Cause>,
+    ) -> (Given, reader::Outcome) {
+        self.language.need("import");
+        let report = self.tasks.listener(move |share| {
+            if turn.is_latest() {
+                self.status.set(ImportStatus::Reading(share.as_f64().unwrap_or(0.0)));
+            }
+        });
+        let is_shown = self.params.uses(Example::Own) && self.imported.read().is_some();
+        let shown = (is_shown && cause.is_some()).then(|| self.shown.get_value());
+        // Only a user is there to be asked what the numbers are.
+        self.reader.read(given, shown, cause != Some(Cause::User), &report).await
+    }
+
+    fn name_in_keys(self, Given { files, answers }: &Given, text: String, cause: Option<Cause>) {
+        if let Some(cause) = cause {
+            let names = [Some(kept::LATEST), text.is_empty().then_some(kept::UNLINKED)];
+            for name in names.into_iter().flatten().filter(|_| self.params.layout == Layout::Page) {
+                keep_files(name, files, answers);
+            }
+            if files.get(0) != self.shown.read_value().files.get(0) {
+                self.params.set_by(cause, keys::POSITION, 1);
+            }
+        }
+        let cause = cause.unwrap_or(Cause::Script);
+        self.params.set_by(cause, keys::DATA, text);
+        self.params.set_by(cause, keys::KIND, answers.clone());
+    }
+
+    /// The import, if it is a response of several positions.
+    pub fn response(self) -> Option<Arc<Imported>> {
+        self.imported.get().filter(|imported| imported.positions.len() > 1)
+    }
+
+    pub fn source(self, index: usize) -> Load<Source> {
+        let Some(imported) = self.imported.get() else {
+            return match self.status.get() {
+                ImportStatus::Reading(_) => Load::Pending,
+                ImportStatus::Unread(Unread::Ask(_), _) => {
+                    Load::Failed(Message::new("own.unanswered"))
+                }
+                _ => Load::Failed(self.declared_failure().unwrap_or(Message::new("own.missing"))),
+            };
+        };
+        let Some(position) = imported.positions.get(index) else {
+            return Load::Failed(match imported.positions.len() {
+                0 => Message::new("own.no_alternatives"),
+                count => Message::new("own.no_position").with("n", count),
+            });
+        };
+        let earlier = &imported.positions[index.saturating_sub(TOKENS_OF_CONTEXT)..index];
+        let chosen = earlier.iter().flat_map(|position| &position.chosen);
+        let prefix = Prefix {
+            prompt: if index > TOKENS_OF_CONTEXT { "…" } else { "" }.into(),
+            generated: chosen.flat_map(|chosen| chosen.token.iter().copied()).collect(),
+            ..Prefix::default()
+        };
+        let labels = Labels::Imported(imported.clone(), position.first_label as usize);
+        Load::Ready(Source::new(
+            position.distribution.clone(),
+            labels,
+            Origin::Own(imported.model.clone()),
+            prefix,
+        ))
+    }
+}

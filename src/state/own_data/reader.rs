@@ -1,0 +1,80 @@
+//! The import worker, and the vocabulary that waits for values to label.
+
+use super::input::Given;
+use crate::browser::js::{self, settled};
+use crate::browser::workers::WorkerClient;
+use crate::state::reactive::on_removal;
+use js_sys::Array;
+use leptos::prelude::*;
+use nucleus_data::{Imported, Message, Unread, decode};
+use wasm_bindgen::JsValue;
+
+/// A worker never hands memory back, so after a result this large it is replaced.
+const LARGE_BYTES: usize = 8_000_000;
+
+pub type Outcome = Result<Imported, Unread>;
+
+#[derive(Clone, Copy)]
+pub struct Reader {
+    worker: StoredValue<WorkerClient, LocalStorage>,
+    /// No file, or the one that came without values.
+    vocabulary: StoredValue<Array, LocalStorage>,
+}
+
+impl Reader {
+    pub fn new() -> Self {
+        let worker = WorkerClient::new("import");
+        let reader = Self {
+            worker: StoredValue::new_local(worker.clone()),
+            vocabulary: StoredValue::new_local(Array::new()),
+        };
+        on_removal(move || worker.stop());
+        reader
+    }
+
+    /// Reads `given`, and gives the files that the outcome is of. A vocabulary labels the values
+    /// that are `shown`, or else waits for the next. `may_guess` takes the likeliest kind of value.
+    pub async fn read(
+        self,
+        given: Given,
+        shown: Option<Given>,
+        may_guess: bool,
+        report: &JsValue,
+    ) -> (Given, Outcome) {
+        let outcome = self.call(&given, may_guess, report).await;
+        let values = match outcome {
+            Err(Unread::Vocabulary) => {
+                self.vocabulary.set_value(given.files.clone());
+                shown
+            }
+            Ok(_) if given.files.length() == 1 => Some(given.clone()),
+            _ => None,
+        };
+        let vocabulary = self.vocabulary.get_value();
+        if let Some(values) = values.filter(|_| vocabulary.length() > 0) {
+            let both = Given { files: values.files.concat(&vocabulary), ..values };
+            let labelled = self.call(&both, true, report).await;
+            if !labelled.as_ref().is_ok_and(Imported::ignores_vocabulary) {
+                self.vocabulary.set_value(Array::new());
+                return (both, labelled);
+            }
+        }
+        (given, outcome)
+    }
+
+    async fn call(
+        self,
+        Given { files, answers }: &Given,
+        may_guess: bool,
+        report: &JsValue,
+    ) -> Outcome {
+        let answers = [answers.as_str(), if may_guess { ",guess" } else { "" }].concat();
+        let request = js::object(&[("files", files.into()), ("answers", answers.into())]);
+        let worker = self.worker.get_value();
+        let bytes = js::bytes(settled(worker.call("read", &request, report)).await?);
+        if bytes.len() > LARGE_BYTES {
+            worker.stop_if_idle();
+        }
+        decode(&bytes).ok_or(Message::new("worker.stopped"))?
+    }
+}
