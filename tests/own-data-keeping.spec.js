@@ -18,6 +18,8 @@ test("a pasted table outlives Back and a reload while another example is shown",
   await expect(page).not.toHaveURL(/data=/);
   await button(page, "Map").click();
   await page.goBack();
+  await expect(button(page, "Explore")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Flat")).toHaveAttribute("aria-pressed", "true");
   await chooseOwn(page);
   await topToken(page).toBe("yes");
   await expect(page).toHaveURL(/data=token/);
@@ -74,12 +76,13 @@ for (const [way, choose, example] of [
   ],
 ]) {
   test(`${way} wins over a file that is still being read`, async ({ page }) => {
-    const held = Promise.withResolvers();
-    await page.route("**/import.wasm", (route) => held.promise.then(() => route.continue()));
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/import.wasm", (route) => held.then(() => route.continue()));
     await open(page);
     await pick(page, file("big.npy", npyLogits(1000)));
     await choose(page);
-    held.resolve();
+    release();
     await ready(page);
     expect(await explorer(page).evaluate((element) => element.state.example)).toBe(example);
     await chooseOwn(page);

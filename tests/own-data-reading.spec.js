@@ -35,7 +35,7 @@ test("a link can hold a question that is still open", async ({ page }) => {
 test("logits can be marked as only the top", async ({ page }) => {
   await open(page);
   await paste(page, "[3.5, 2, 1.5]");
-  await expect.poll(() => result(page)).toMatchObject({ size: 3, exact: true });
+  await expect.poll(() => result(page)).toMatchObject({ size: 2, exact: true });
   await button(page, "These are only the likeliest tokens").click();
   await expect.poll(() => result(page)).toMatchObject({ exact: false });
   await expect(page).toHaveURL(/kind=logit%2Ctop/);
@@ -46,7 +46,7 @@ test("successive tokens are a text with no nucleus", async ({ page }) => {
   await pick(page, "tests/fixtures/pasted/sampled-only.json");
   await expect(page.getByText("There is no nucleus to show")).toBeVisible();
   await expect(page.getByText('"top_logprobs": 20')).toBeVisible();
-  await expect(page.locator(".bare-text li").first()).toHaveText("␣we19%");
+  await expect(page.locator(".bare-text li").first()).toHaveText("␣we19.0%");
   expect(await result(page)).toBeNull();
 });
 

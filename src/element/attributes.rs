@@ -82,6 +82,8 @@ impl Attributes {
             .write(&attribute_name(&name), Some(&*value).filter(|value| !value.is_empty()));
         if key == keys::LANG.any() {
             self.sources.language.reload();
+        } else if key == keys::DATA.any() {
+            self.watcher().write("example", Some(self.params.get(keys::EXAMPLE).name()));
         }
         self.reject(name.clone(), None);
         if cause == Cause::User {
@@ -158,22 +160,25 @@ impl Attributes {
         let named: Vec<_> = entries.iter().map(|entry| (AnyKey::named(&entry.0), entry)).collect();
         let mut changed = Vec::new();
         self.rejected.write().clear();
-        // The user's data outlives a link that is not about any.
-        let gives = |key: AnyKey| named.iter().any(|entry| entry.0 == Some(key));
-        let names_own = entries.iter().any(|(name, value)| {
-            name.starts_with("example") && same_name(value, Example::Own.name())
-        });
-        let (has_data, had_data) = (gives(keys::DATA.any()), self.given("data").is_some());
-        let stays = |key: AnyKey| {
-            key.describes_own_data()
-                && !has_data
-                && !gives(key)
-                && (!names_own || (key == keys::KIND.any() && !had_data))
+        let given = |key| named.iter().rfind(|entry| entry.0 == Some(key)).map(|entry| &entry.1.1);
+        let has_data = given(keys::DATA.any()).is_some();
+        let names_own = [keys::EXAMPLE, keys::EXAMPLE_B]
+            .iter()
+            .filter_map(|key| given(key.any()))
+            .any(|name| same_name(name, Example::Own.name()));
+        let had_data = self.given("data").is_some();
+        // The user's data outlives a link that is about something else, and a file keeps its `kind`.
+        let stays = |key: AnyKey| match names_own {
+            _ if has_data || given(key).is_some() => false,
+            true => key == keys::KIND.any() && !had_data,
+            false => key.describes_own_data(),
         };
         for key in AnyKey::all().into_iter().filter(|&key| !stays(key)) {
             let name = attribute_name(&key.name());
+            // Or else the data that stays would be shown.
+            let is_needed = key == keys::EXAMPLE.any() && had_data && stays(keys::DATA.any());
             let wanted =
-                named.iter().rfind(|entry| entry.0 == Some(key)).map(|entry| entry.1.1.clone());
+                given(key).cloned().or_else(|| is_needed.then(|| Example::Flat.name().into()));
             if wanted != self.watcher().read(&name) {
                 self.watcher().write(&name, wanted.as_deref());
                 changed.push(name);

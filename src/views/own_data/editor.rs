@@ -49,7 +49,9 @@ fn Row(editing: Editing, index: usize) -> impl IntoView {
     let token = text(move || String::from_utf8_lossy(&row().token).into());
     let set_token = callback(move |typed: String| {
         editing.change(|draft| {
-            draft.rows.get_mut(index).into_iter().for_each(|row| row.token = typed.clone().into())
+            if let Some(row) = draft.rows.get_mut(index) {
+                row.token = typed.into();
+            }
         });
     });
     let value = say(move |words| row().written().replace('.', words.get("number.decimal")));
