@@ -2,6 +2,7 @@
 import { build } from "esbuild";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { checksum } from "../web/checksum.js";
 
 /** @param {string} folder @returns {string[]} */
 const within = (folder) =>
@@ -61,7 +62,11 @@ const style = await bundled("style/element.css");
  * @returns {import("esbuild").Plugin}
  */
 function generated(urls, scriptUrl) {
-  const files = `export const files = {${urls.map(([path, url]) => `${JSON.stringify(path)}: ${url}`).join(",")}};
+  const entries = urls.map(([path, url]) => {
+    const sum = checksum(readFileSync(FILES.get(path) ?? path));
+    return `${JSON.stringify(path)}: { url: ${url}, checksum: ${String(sum)} }`;
+  });
+  const files = `export const files = {${entries.join(",")}};
     export const languages = ${JSON.stringify(LANGUAGES)};
     export const scriptUrl = ${scriptUrl};`;
   return {

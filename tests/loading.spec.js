@@ -1,4 +1,5 @@
-import { button, expect, headline, open, test } from "./support/test.js";
+import { readFileSync } from "node:fs";
+import { button, expect, headline, open, ready, result, test } from "./support/test.js";
 
 test.use({ allowedErrors: /Failed to load resource|net::ERR|load\.failed/ });
 
@@ -9,8 +10,44 @@ test("the first chart needs only the files that the size check counts", async ({
     (url) => !counted.test(url.pathname),
     () => undefined,
   );
-  await open(page);
+  await page.goto("/", { waitUntil: "domcontentloaded" });
   await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
+  expect(await result(page)).toMatchObject({ size: 969, exact: false });
+});
+
+test("ready waits for the exact logits", async ({ page }) => {
+  await open(page, "temperature=2&top_p=1&min_p=0.02");
+  expect(await result(page)).toMatchObject({ size: 1917, exact: true });
+});
+
+const FALLBACK_PAGE = "<!doctype html><title>Not found</title>";
+for (const [fault, file, body] of [
+  ["cut", "examples/flat.logits", (whole) => whole.subarray(0, 100_000)],
+  ["missing", "examples/flat.logits", () => FALLBACK_PAGE],
+  ["changed", "vocabulary.bin", (whole) => Buffer.from(whole).fill(65, 1000, 1001)],
+  ["missing", "app.wasm", () => FALLBACK_PAGE],
+]) {
+  test(`a ${fault} ${file} gives no exact number, and is fetched again`, async ({ page }) => {
+    await page.route(`**/${file}`, (route) =>
+      route.fulfill({ body: body(readFileSync(`dist/${file}`)) }),
+    );
+    await page.goto("/#temperature=0.7");
+    await expect(ready(page)).rejects.toThrow("damaged");
+    expect((await result(page))?.exact).toBeFalsy();
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await ready(page);
+    expect(await result(page)).toMatchObject({ size: 70, exact: true });
+  });
+}
+
+test("a catalogue that hangs does not hold up the chart", async ({ page }) => {
+  const held = [];
+  await page.route("**/lang/da/app.json", (route) => held.push(route));
+  await page.goto("/#lang=da", { waitUntil: "domcontentloaded" });
+  await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
+  await held[0].continue();
+  await expect(headline(page)).toHaveText("Kerne: 969 tokens");
 });
 
 test("it says that it is loading", async ({ page }) => {
@@ -42,7 +79,7 @@ for (const [file, fragment, arrived] of [
   test(`it names ${file} when that fails, and can try again`, async ({ page }) => {
     await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
     await page.goto(`/#${fragment}`);
-    await expect(page.getByText(`${file} could not be loaded`)).toBeVisible();
+    await expect(page.getByText(`${file} could not be loaded`)).toBeInViewport();
     await page.unrouteAll();
     await button(page, "Try again").click();
     await expect(page.locator(arrived)).toBeVisible();

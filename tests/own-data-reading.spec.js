@@ -1,6 +1,16 @@
 // Where data could be read in more than one way, and the editor.
 import { file, load, paste, pick } from "./support/own-data.js";
-import { button, expect, headline, open, ready, result, test } from "./support/test.js";
+import {
+  button,
+  download,
+  expect,
+  explorer,
+  headline,
+  open,
+  ready,
+  result,
+  test,
+} from "./support/test.js";
 
 const topOf = async (page) => (await result(page))?.top[0];
 const topShare = (page) => expect.poll(async () => (await topOf(page))?.probability);
@@ -118,4 +128,33 @@ test("a refusal comes into sight in every view, and goes with its cause", async 
   await button(page, "Explore").click();
   await button(page, "Peaked").click();
   await expect(page.getByText("Was all of it copied?")).toHaveCount(0);
+});
+
+test("a token of a megabyte is shown by its start, and stays whole in the result", async ({
+  page,
+}) => {
+  const token = "word ".repeat(200_000);
+  const position = { token, logprob: -0.1, top_logprobs: [{ token, logprob: -0.1 }] };
+  await open(page);
+  await load(page, JSON.stringify([position, position]));
+  await explorer(page).evaluate((element) => element.setAttribute("position", "2"));
+  await expect(page.locator(".prompt")).toHaveText(/^(word ){40,60}\w*…$/);
+  expect((await topOf(page)).token).toBe(token);
+  expect((await page.locator(".figure").textContent()).length).toBeLessThan(10_000);
+});
+
+test("control characters neither reverse the page nor break the SVG", async ({ page }) => {
+  const position = {
+    token: "a\u202eb",
+    logprob: -0.1,
+    top_logprobs: [{ token: "a\u202eb", logprob: -0.1 }],
+  };
+  await open(page, "choices=man%01|woman");
+  const svg = String(await download(page, button(page, "SVG")));
+  expect(svg).toContain("man‹U+0001›");
+  expect(svg).not.toContain("\u0001");
+  await load(page, JSON.stringify({ model: "m\u202e", logprobs: [position, position] }));
+  await explorer(page).evaluate((element) => element.setAttribute("position", "2"));
+  await expect(page.locator(".prompt")).toHaveText("a‹U+202E›b");
+  expect(await page.locator(".figure").textContent()).not.toContain("\u202e");
 });

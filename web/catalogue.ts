@@ -2,7 +2,6 @@
 import { languages } from "generated:files";
 import english from "../assets/lang/en/app.json";
 import { fileBytes, hasFile } from "./files.ts";
-import { Problem } from "./message.ts";
 
 type Entries = [string, string][];
 
@@ -38,10 +37,8 @@ export function builtInEntries(): Entries {
 async function part(language: string, name: string): Promise<Entries> {
   const path = `lang/${language}/${name}.json`;
   if (!hasFile(path)) return [];
-  const parsed = new Response(await fileBytes(path)).json() as Promise<Record<string, string>>;
-  return parsed.then(Object.entries<string>, (): never => {
-    throw new Problem("load.damaged", { file: path });
-  });
+  const text = new TextDecoder().decode(await fileBytes(path));
+  return Object.entries(JSON.parse(text) as Record<string, string>);
 }
 
 export class Catalogue {

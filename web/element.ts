@@ -6,6 +6,10 @@ import { Catalogue } from "./catalogue.ts";
 import { keepFocus } from "./focus.ts";
 import { Problem, isMessage } from "./message.ts";
 import { runtime } from "./runtime.ts";
+import { timeout } from "./timing.ts";
+
+/** How long the chart waits for its language before it shows in English. */
+const WORDS_WAIT_MS = 1000;
 
 // An adopted sheet passes a strict Content-Security-Policy, where a <style> does not.
 const sheet = new CSSStyleSheet();
@@ -18,6 +22,8 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
   #explorer?: Explorer;
   /** What `load()` was given outlives a removal, as attributes do. */
   #files: Blob[] = [];
+  /** A state that was set before the app had started, which may take a second try. */
+  #unappliedState?: string[][];
   #onMount: (() => void)[] = [];
   /** Rejects each call that is still waiting for the app. */
   readonly #onRemoval = new Set<(error: Error) => void>();
@@ -44,6 +50,16 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
     });
   }
 
+  #retryButton(): HTMLElement {
+    const button = document.createElement("button");
+    button.textContent = this.#catalogue.get("load.retry");
+    button.onclick = (): void => {
+      this.#mounting = undefined;
+      this.connectedCallback();
+    };
+    return button;
+  }
+
   #removed(): Error {
     return new Error(this.#catalogue.get("app.removed"));
   }
@@ -58,17 +74,19 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
     this.#shadow.adoptedStyleSheets = [sheet];
     this.#shadow.replaceChildren(root);
     // The app asks again, and tells of a failure.
-    const words = this.#catalogue.fetch(["app"]).catch(() => undefined);
+    const fetched = this.#catalogue.fetch(["app"]).catch(() => undefined);
+    const words = (): Promise<unknown> => Promise.race([fetched, timeout(WORDS_WAIT_MS)]);
     const library = await runtime().catch(async (error: unknown) => {
-      await words;
+      await words();
       const { key, values } = isMessage(error) ? error : new Problem("start.wasm_failed");
       const details = values.map(([, value]) => value).join(": ");
       status.role = "alert";
       status.textContent = this.#catalogue.get(key) + (details && ` (${details})`);
+      if (key !== "start.no_wasm") root.append(this.#retryButton());
       root.append(document.createElement("slot"));
       throw new Error(status.textContent, { cause: error });
     });
-    await words;
+    await words();
     if (!isWanted()) throw this.#removed();
     const isPage = this.hasAttribute("page");
     root.className = isPage ? "root app" : "root embedded";
@@ -85,6 +103,8 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
       this.#catalogue,
       this.#files,
     ));
+    if (this.#unappliedState) explorer.setState(this.#unappliedState);
+    this.#unappliedState = undefined;
     const release = (): void => {
       root.style.minHeight = "";
     };
@@ -121,8 +141,11 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
   }
 
   setState(entries: Iterable<[string, string]>): Promise<void> {
+    const state = [...entries].map((entry) => entry.map(String));
+    const isRunning = this.#explorer !== undefined;
+    if (!isRunning) this.#unappliedState = state;
     return this.#whenMounted((explorer) => {
-      explorer.setState([...entries].map((entry) => entry.map(String)));
+      if (isRunning) explorer.setState(state);
     });
   }
 

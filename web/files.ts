@@ -1,6 +1,8 @@
 // The element's own files, fetched once however many elements ask. `src/browser/files.rs` is the other end.
 import { files, scriptUrl } from "generated:files";
+import { checksum } from "./checksum.js";
 import { Problem } from "./message.ts";
+import { PatientRequest } from "./patience.ts";
 
 const downloads = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
 
@@ -8,17 +10,34 @@ export function hasFile(path: string): boolean {
   return path in files;
 }
 
-/** A successful response from `url`, or a `Problem` that names the file. */
-async function download(url: URL | string, name: string): Promise<Response> {
-  const response = await fetch(url).catch((): never => {
+/** All of the file at `url`, or a `Problem` that names it. */
+async function download(
+  url: URL | string,
+  name: string,
+  cache?: RequestCache,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const request = new PatientRequest();
+  const chunks: Uint8Array[] = [];
+  let response: Response;
+  try {
+    response = await request.send(url, { cache });
+    for await (const chunk of request.chunksOf(response)) chunks.push(chunk);
+  } catch {
     throw new Problem("load.unreachable", { file: name });
-  });
-  if (response.ok) return response;
-  throw new Problem("load.failed", { file: name, status: String(response.status) });
+  }
+  if (!response.ok)
+    throw new Problem("load.failed", { file: name, status: String(response.status) });
+  const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
 }
 
 export async function downloadBlob(url: string): Promise<Blob> {
-  return (await download(url, url)).blob();
+  return new Blob([await download(url, url)]);
 }
 
 export function textBlob(text: string): Blob {
@@ -37,30 +56,27 @@ export function parseUrl(url: string): URL | object {
   }
 }
 
-export async function requestFile(path: string): Promise<Response> {
-  const url = files[path];
-  if (!url) throw new Problem("load.absent", { file: path });
-  return download(url, path);
+/** One of the element's own files, exactly as it was built. */
+export async function requestFile(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  const file = files[path];
+  if (!file) throw new Problem("load.absent", { file: path });
+  // After a redeploy the browser's cache may hold the file of the build before.
+  for (const cache of ["default", "reload"] as const) {
+    const bytes = await download(file.url, path, cache);
+    if (checksum(bytes) === file.checksum) return bytes;
+  }
+  throw new Problem("load.damaged", { file: path });
 }
 
-/** Streaming compilation insists on a content type that not every host sends. */
+/** For the loader of the second wasm file, which takes only a response of the right type. */
 export async function requestWasm(path: string): Promise<Response> {
-  const { body } = await requestFile(path);
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  return new Response(await requestFile(path), { headers: { "Content-Type": "application/wasm" } });
 }
 
 export function fileBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
   let bytes = downloads.get(path);
   if (!bytes) {
-    bytes = requestFile(path).then((response) =>
-      response.arrayBuffer().then(
-        (buffer) => new Uint8Array(buffer),
-        (): never => {
-          throw new Problem("load.unreachable", { file: path });
-        },
-      ),
-    );
-    downloads.set(path, bytes);
+    downloads.set(path, (bytes = requestFile(path)));
     // A failure is forgotten, so that "Try again" can.
     bytes.catch(() => downloads.delete(path));
   }

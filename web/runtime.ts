@@ -1,6 +1,6 @@
 // The app's WebAssembly, started once for all elements on a page.
 import init, { Library } from "../build/app/app.js";
-import { requestWasm } from "./files.ts";
+import { requestFile } from "./files.ts";
 import { Problem, isMessage } from "./message.ts";
 
 let started: Promise<Library> | undefined;
@@ -9,11 +9,11 @@ let started: Promise<Library> | undefined;
 async function start(): Promise<Library> {
   if (typeof WebAssembly !== "object") throw new Problem("start.no_wasm");
   try {
-    await init({ module_or_path: requestWasm("app.wasm") });
+    await init({ module_or_path: requestFile("app.wasm") });
   } catch (error) {
-    throw isMessage(error)
-      ? new Problem("start.unreachable", Object.fromEntries(error.values))
-      : new Problem("start.wasm_failed", { cause: String(error) });
+    if (!isMessage(error)) throw new Problem("start.wasm_failed", { cause: String(error) });
+    const key = error.key === "load.damaged" ? "start.damaged" : "start.unreachable";
+    throw new Problem(key, Object.fromEntries(error.values));
   }
   return new Library();
 }

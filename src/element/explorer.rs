@@ -61,6 +61,7 @@ impl State {
         effect(move || root.set_lang(language.words.read().get("language.code")));
         let is_settled = Condition::new(move || {
             scenario.absence() != Some(Absent::Loading)
+                && !recordings.is_fetching()
                 && language.is_loaded.holds()
                 && live.is_idle.holds()
                 && !own_data.is_reading()
@@ -69,8 +70,9 @@ impl State {
         Self { scenario, sources, attributes, is_settled, tasks: Tasks::new() }
     }
 
-    /// Until the current source is drawn; gives the reason if it cannot be.
+    /// Until the current source is drawn from its exact logits; gives the reason if it cannot be.
     async fn ready(self) -> Answer {
+        let recordings = self.sources.recordings;
         loop {
             self.is_settled.wait().await;
             painted().await;
@@ -79,7 +81,8 @@ impl State {
                 break;
             }
         }
-        match (self.sources.own_data.declared_failure(), self.scenario.absence()) {
+        let inexact = || recordings.failure().filter(|_| self.scenario.is_preview());
+        match (self.sources.own_data.declared_failure().or_else(inexact), self.scenario.absence()) {
             (Some(failure), _) | (_, Some(Absent::Failed(failure))) => Err(failure),
             _ => Ok(JsValue::UNDEFINED),
         }

@@ -22,7 +22,7 @@ pub fn result(Analysis { source, outcome }: &Analysis) -> JsValue {
     let top: Array = outcome.kept_listed().take(TOP).map(token).collect();
     object(&[
         ("size", outcome.size().low.into()),
-        ("exact", outcome.size().exact().is_some().into()),
+        ("exact", (outcome.size().exact().is_some() && !source.is_preview()).into()),
         ("mass", outcome.mass().low.into()),
         ("top", top.into()),
     ])

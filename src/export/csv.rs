@@ -1,6 +1,6 @@
 //! Tables as CSV that a spreadsheet shows as text and the importer reads back.
 
-use nucleus_analysis::{Analysis, visible};
+use nucleus_analysis::{Analysis, visible_in_full};
 use nucleus_sampling::Fate;
 use std::fmt::Write;
 use std::ops::Range;
@@ -42,7 +42,7 @@ pub fn rows(analysis: &Analysis, ranks: Range<usize>) -> String {
         _ = write!(text, "{},{},", rank + 1, source.id(rank));
         match source.token(rank) {
             Some(token) => {
-                _ = write!(text, "{},0x", as_text(&visible(token)));
+                _ = write!(text, "{},0x", as_text(&visible_in_full(token)));
                 token.iter().for_each(|&byte| _ = write!(text, "{:02x}", u32::from(byte)));
             }
             None => text.push(','),

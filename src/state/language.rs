@@ -4,10 +4,14 @@ use super::reactive::Condition;
 use super::tasks::{Tasks, Turns};
 use crate::browser::catalogue::{Catalogue, built_in_entries, plural_category};
 use crate::browser::js::settled;
+use crate::browser::timing::sleep;
 use leptos::prelude::*;
 use nucleus_data::{Message, js_pairs};
 use nucleus_words::Words;
 use std::sync::Arc;
+
+/// The element has waited for its language already. If that is still on its way, English stands in.
+const FIRST_WORDS_MS: u32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Language {
@@ -54,11 +58,21 @@ impl Language {
         }
     }
 
+    fn speak(self, entries: &wasm_bindgen::JsValue) {
+        self.words.set(Arc::new(Words::new(js_pairs(entries).collect(), plural_category)));
+    }
+
     /// Fetches every part that is needed. If that fails, the words stay as they were.
     pub fn reload(self) {
         let (turn, request) =
             (self.turns.take(), self.catalogue.read_value().fetch(self.parts.get_value()));
         self.loading.set(true);
+        self.tasks.spawn(async move {
+            sleep(FIRST_WORDS_MS).await;
+            if !self.has_words() {
+                self.speak(&built_in_entries());
+            }
+        });
         self.tasks.spawn(async move {
             let answer = settled(request).await;
             if !turn.is_latest() {
@@ -68,7 +82,7 @@ impl Language {
             if let Some(entries) =
                 answer.ok().or_else(|| (!self.has_words()).then(built_in_entries))
             {
-                self.words.set(Arc::new(Words::new(js_pairs(&entries).collect(), plural_category)));
+                self.speak(&entries);
             }
             self.loading.set(false);
         });

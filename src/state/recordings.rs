@@ -65,6 +65,7 @@ pub struct Recordings {
     library: StoredValue<Library, LocalStorage>,
     /// Each path asked for, with its failure if it failed.
     asked: StoredValue<Vec<(String, Option<Message>)>>,
+    /// A file was asked for, or has arrived.
     arrival: Trigger,
     previews_awaited: RwSignal<usize>,
     /// Everything but a preview waits for this.
@@ -115,6 +116,7 @@ impl Recordings {
         }
         self.asked.write_value().push((path.clone(), None));
         self.tasks.spawn(async move {
+            self.arrival.notify();
             let answer = self.fetch(&path).await;
             let library = self.library.get_value();
             if library.find(&path).is_none() {
@@ -127,6 +129,16 @@ impl Recordings {
             self.arrival.notify();
         });
         Load::Pending
+    }
+
+    /// Whether a file that was asked for is still on its way.
+    pub fn is_fetching(self) -> bool {
+        self.arrival.track();
+        let library = self.library.get_value();
+        let asked = self.asked.read_value();
+        let has_failed =
+            |path: &str| asked.iter().any(|entry| entry.0 == path && entry.1.is_some());
+        asked.iter().any(|(path, _)| library.find(path).is_none() && !has_failed(path))
     }
 
     /// The first file that failed to load.

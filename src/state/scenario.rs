@@ -154,6 +154,11 @@ impl Scenario {
         self.source.get().ready()
     }
 
+    /// Whether it is drawn from a recording's preview, whose numbers may be a little off.
+    pub fn is_preview(self) -> bool {
+        self.unshaped().is_some_and(|source| source.is_preview())
+    }
+
     /// The source before penalties and constraints, which is there even if they leave no chart.
     pub fn unshaped(self) -> Option<Source> {
         self.raw.get().ready()

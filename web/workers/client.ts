@@ -1,5 +1,5 @@
 // The page's end of a call to a worker. `serve.ts` is the other end.
-import { fileBytes, requestFile } from "../files.ts";
+import { fileBytes } from "../files.ts";
 import { type Message, Problem } from "../message.ts";
 import type { Reply } from "./serve.ts";
 
@@ -46,10 +46,7 @@ export class WorkerClient {
   private async start(): Promise<unknown> {
     const stops = this.stops;
     const path = `workers/${this.name}`;
-    const [script, wasm] = await Promise.all([
-      requestFile(`${path}.js`).then((r) => r.text()),
-      fileBytes(`${path}.wasm`),
-    ]);
+    const [script, wasm] = await Promise.all([fileBytes(`${path}.js`), fileBytes(`${path}.wasm`)]);
     if (stops !== this.stops) throw new Problem("worker.stopped");
     // Only a classic worker from a blob starts across origins, in a sandbox and from a file.
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));

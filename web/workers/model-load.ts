@@ -66,7 +66,7 @@ class Loading {
         // The last piece waits for the checksum, so a whole file in the cache is the right file.
         if (offset >= pieceEnd) await keep().then(() => (pieceEnd = offset + PIECE_BYTES));
         this.take(chunk);
-        piece.push(chunk as Uint8Array<ArrayBuffer>);
+        piece.push(chunk);
         offset += chunk.length;
       }
       this.loader.endFile();

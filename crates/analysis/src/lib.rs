@@ -13,4 +13,4 @@ mod token;
 
 pub use analysis::{Analysis, Row};
 pub use source::{Labels, Origin, Prefix, Source};
-pub use token::{readable, visible};
+pub use token::{clipped, harmless, readable, visible, visible_in_full};

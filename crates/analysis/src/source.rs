@@ -54,7 +54,7 @@ impl Prefix {
     }
 
     pub fn whole(&self) -> String {
-        [&*self.prompt, &String::from_utf8_lossy(&self.generated)].concat()
+        crate::token::harmless(&[&*self.prompt, &String::from_utf8_lossy(&self.generated)].concat())
     }
 }
 

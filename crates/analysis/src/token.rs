@@ -1,6 +1,16 @@
 //! Tokens as text that a reader can see.
 
+use std::borrow::Cow;
 use std::fmt::Write;
+
+/// No real token is this long, and laying out a megabyte of one would hold up the page.
+const MOST_BYTES: usize = 256;
+
+/// Characters that reorder the text around them, or that XML forbids.
+fn is_disruptive(character: char) -> bool {
+    (character.is_control() && !matches!(character, '\n' | '\t'))
+        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
 
 /// Characters that draw nothing, or that reorder the text around them.
 fn is_invisible(character: char) -> bool {
@@ -13,6 +23,36 @@ fn is_invisible(character: char) -> bool {
         )
 }
 
+fn spell_code(text: &mut String, character: char) {
+    _ = write!(text, "‹U+{:04X}›", character as u32);
+}
+
+/// A user's text as it is, but for the characters that would disturb what is around it.
+pub fn harmless(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_disruptive(character) {
+            spell_code(&mut safe, character)
+        } else {
+            safe.push(character)
+        }
+    }
+    safe
+}
+
+/// The start of a token that is too long to show.
+pub fn clipped(token: &[u8]) -> Cow<'_, [u8]> {
+    let is_boundary = |&end: &usize| token[end] & 0xc0 != 0x80;
+    match token.len() > MOST_BYTES {
+        true => {
+            [&token[..(0..MOST_BYTES).rfind(is_boundary).unwrap_or(MOST_BYTES)], "…".as_bytes()]
+                .concat()
+                .into()
+        }
+        false => token.into(),
+    }
+}
+
 fn spell(token: &[u8], space: &str, line_break: &str) -> String {
     let mut text = String::new();
     for chunk in token.utf8_chunks() {
@@ -21,7 +61,7 @@ fn spell(token: &[u8], space: &str, line_break: &str) -> String {
                 ' ' => text.push_str(space),
                 '\n' => text.push_str(line_break),
                 '\t' => text.push('⇥'),
-                _ if is_invisible(character) => _ = write!(text, "‹U+{:04X}›", character as u32),
+                _ if is_invisible(character) => spell_code(&mut text, character),
                 _ => text.push(character),
             }
         }
@@ -32,12 +72,17 @@ fn spell(token: &[u8], space: &str, line_break: &str) -> String {
 
 /// One token on its own, with its whitespace and any partial character spelled out.
 pub fn visible(token: &[u8]) -> String {
+    visible_in_full(&clipped(token))
+}
+
+/// The same however long it is, for a file.
+pub fn visible_in_full(token: &[u8]) -> String {
     spell(token, "␣", "↵")
 }
 
 /// A token within running text, where spaces are spaces.
 pub fn readable(token: &[u8]) -> String {
-    spell(token, " ", "↵\n")
+    spell(&clipped(token), " ", "↵\n")
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! A chart with the heading that it needs on a slide or in a paper.
 
 use crate::{Font, Rect, Scene};
+use nucleus_analysis::harmless;
 
 pub const SIZE: (u32, u32) = (1000, 640);
 const MARGIN: f64 = 28.0;
@@ -18,7 +19,7 @@ pub fn heading(scene: &mut Scene, lines: &[String]) {
             0 => Font { size: 22.0, bold: true, colour: scene.palette.kept },
             _ => Font { size: 14.0, bold: false, colour: scene.palette.ink },
         };
-        scene.title(line, font, top + font.size * 0.75);
+        scene.title(&harmless(line), font, top + font.size * 0.75);
         top += font.size * 1.5;
     }
     scene.frame.top = top + 12.0;

@@ -70,7 +70,8 @@ impl Words {
 
     pub fn message(&self, message: &Message) -> String {
         let values: Vec<_> = message.values.iter().map(|(name, text)| (&**name, &**text)).collect();
-        fill(self.get(&message.key), &values)
+        // Messages quote users' files.
+        nucleus_analysis::harmless(&fill(self.get(&message.key), &values))
     }
 
     pub fn pieces(&self, key: &str, values: Values) -> Vec<Piece> {

@@ -153,7 +153,12 @@ pub fn provenance(words: &Words, source: &Source) -> String {
         Origin::Recorded(_) => "origin.recorded",
         Origin::Live(_) => "origin.live",
         Origin::MadeUp => "origin.made_up",
-        Origin::Own(Some(model)) => return words.say("origin.own_model", &[("model", model)]),
+        Origin::Own(Some(model)) => {
+            return words.say(
+                "origin.own_model",
+                &[("model", &nucleus_analysis::readable(model.as_bytes()))],
+            );
+        }
         Origin::Own(None) => "origin.own",
     };
     let model = source.model().map_or("", |model| model.short_name());

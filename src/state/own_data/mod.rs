@@ -14,7 +14,7 @@ use crate::browser::files::keep_files;
 use input::{Given, kept};
 use js_sys::Array;
 use leptos::prelude::*;
-use nucleus_analysis::{Labels, Origin, Prefix, Source};
+use nucleus_analysis::{Labels, Origin, Prefix, Source, clipped};
 use nucleus_data::{Imported, Message, Unread};
 use reader::Reader;
 use std::sync::Arc;
@@ -265,7 +265,7 @@ impl OwnData {
         let chosen = earlier.iter().flat_map(|position| &position.chosen);
         let prefix = Prefix {
             prompt: if index > TOKENS_OF_CONTEXT { "…" } else { "" }.into(),
-            generated: chosen.flat_map(|chosen| chosen.token.iter().copied()).collect(),
+            generated: chosen.flat_map(|chosen| clipped(&chosen.token).into_owned()).collect(),
             ..Prefix::default()
         };
         let labels = Labels::Imported(imported.clone(), position.first_label as usize);

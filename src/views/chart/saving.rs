@@ -10,7 +10,7 @@ use crate::views::lazy::{LazyCode, lazy};
 use crate::views::widgets::{Button, Group, action, flag, t, when};
 use js_sys::Array;
 use leptos::prelude::*;
-use nucleus_analysis::{Analysis, readable};
+use nucleus_analysis::Analysis;
 use nucleus_charts::{FILE_FONT, Font, Scene, picture, svg};
 use nucleus_words::{Words, summary};
 use std::sync::Arc;
@@ -38,7 +38,7 @@ fn heading(words: &Words, picture: &Picture) -> Vec<String> {
     let source = &analysis.source;
     let headline =
         || format!("{} · {}", summary::headline(words, &analysis), summary::held(words, &analysis));
-    let prompt = readable(source.prefix.whole().as_bytes()).replace('\n', "");
+    let prompt = source.prefix.whole().replace('\n', "↵");
     vec![
         picture.title.map_or_else(headline, |key| words.say(key, &[])),
         if source.prefix.whole().is_empty() { String::new() } else { format!("“{prompt}”") },

@@ -47,7 +47,13 @@ pub fn Notices(
             lazy_code.retry();
             language.reload();
         });
-        view! { <Button label=t("load.retry") on_press /> }.into_any()
+        view! {
+            <Group class="row load-failure">
+                <Paragraph text=file_failure class="note" role="alert" />
+                <Button label=t("load.retry") on_press />
+            </Group>
+        }
+        .into_any()
     };
     let is_elsewhere = move || own_data.panel_shown.get();
     let reading = say(move |words| match *own_data.status.read() {
@@ -64,8 +70,7 @@ pub fn Notices(
             {list(move || rejected.read().len(), rejection)}
             <Paragraph text=reading class="note" role="status" />
             {when(is_unread, unread)}
-            <Paragraph text=file_failure class="note" role="alert" />
-            {when(move || !file_failure.read().is_empty(), retry)}
         </Group>
+        {when(move || !file_failure.read().is_empty(), retry)}
     }
 }
