@@ -4,19 +4,24 @@
 //! bytes, so the encoding needs no versions.
 
 mod byte_level;
+mod condensed;
 mod draft;
+mod histogram;
 mod imported;
 #[cfg(feature = "js")]
 mod javascript;
 mod message;
 mod model_info;
 mod number;
+mod passage;
 mod preview;
 mod question;
 mod run;
+mod text_grid;
 mod vocabulary;
 
 pub use byte_level::byte_level_bytes;
+pub use condensed::Condensed;
 pub use draft::Draft;
 pub use imported::{Chosen, Imported, Position, Table, TableRow, ValueKind};
 #[cfg(feature = "js")]
@@ -24,9 +29,11 @@ pub use javascript::js_pairs;
 pub use message::Message;
 pub use model_info::{ChatTemplate, ModelInfo, PinnedFile};
 pub use number::{Mark, Number, is_digits, is_number, move_mark};
-pub use preview::Preview;
+pub use passage::{Passage, PassageToken};
+pub use preview::{Preview, Prompt};
 pub use question::{Answers, Question, Unread};
 pub use run::{Ending, MAX_BEAM_WIDTH, Request, Run, RunToken};
+pub use text_grid::{GridCell, GridText, TextGrid};
 pub use vocabulary::Vocabulary;
 
 /// The bytes of `value`.

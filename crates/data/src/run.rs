@@ -69,6 +69,14 @@ pub struct Run {
     pub ending: Option<Ending>,
 }
 
+impl Run {
+    /// Its tokens as text.
+    pub fn text(&self) -> String {
+        let bytes: Vec<u8> = self.tokens.iter().flat_map(|token| token.bytes.clone()).collect();
+        String::from_utf8_lossy(&bytes).into()
+    }
+}
+
 /// One token of a [`Run`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunToken {

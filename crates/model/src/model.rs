@@ -1,12 +1,15 @@
 //! The loaded model.
 
-use crate::cache::Cache;
+use crate::cache::{Cache, Text};
 use crate::tokenizer::Tokenizer;
 use crate::transformer::Transformer;
 use crate::{Error, Matrix};
-use nucleus_data::{ModelInfo, Vocabulary};
+use nucleus_data::{Condensed, ModelInfo, PassageToken, Vocabulary};
 use nucleus_sampling::Distribution;
 use nucleus_sampling::decoding::{LanguageModel, Lexicon};
+
+/// How many positions' logits are held at once while a text is read.
+const READ_AT_ONCE: usize = 16;
 
 /// The tokenizer, the weights and a cache of recent texts. A [`Loader`](crate::Loader) makes one.
 pub struct Model<M> {
@@ -14,6 +17,8 @@ pub struct Model<M> {
     tokenizer: Tokenizer,
     transformer: Transformer<M>,
     cache: Cache,
+    /// Texts with their logits, from [`look_ahead`](Self::look_ahead).
+    ahead: Vec<(Vec<u32>, Vec<f32>)>,
 }
 
 impl<M: Matrix> Model<M> {
@@ -22,7 +27,7 @@ impl<M: Matrix> Model<M> {
         tokenizer: Tokenizer,
         transformer: Transformer<M>,
     ) -> Self {
-        Self { info, tokenizer, transformer, cache: Cache::new(info.context) }
+        Self { info, tokenizer, transformer, cache: Cache::new(info.context), ahead: Vec::new() }
     }
 
     /// Which model it is.
@@ -50,15 +55,66 @@ impl<M: Matrix> Model<M> {
     /// # Errors
     /// When there are no tokens, more than the context holds, or an unknown one.
     pub fn logits(&mut self, tokens: &[u32]) -> Result<Vec<f32>, Error> {
+        if let Some((_, logits)) = self.ahead.iter().find(|(text, _)| text == tokens) {
+            return Ok(logits.clone());
+        }
+        let text = self.positions(tokens)?;
+        Ok(self.transformer.logits(&text[text.len() - 1..]).remove(0))
+    }
+
+    /// Each of `tokens` from index `start` on, with what the model predicts in its place.
+    ///
+    /// # Errors
+    /// As for [`logits`](Self::logits); also when no token comes before `start`.
+    pub fn read(&mut self, tokens: &[u32], start: usize) -> Result<Vec<PassageToken>, Error> {
+        let text = self.positions(tokens)?;
+        let before = start.checked_sub(1).and_then(|first| text.get(first..text.len() - 1));
+        let chunks = before.ok_or(Error::EmptyPrompt)?.chunks(READ_AT_ONCE);
+        let token = |(logits, &id): (Vec<f32>, &u32)| PassageToken {
+            id,
+            rank: Condensed::rank_among(&logits, id as usize) as u32,
+            prediction: Condensed::new(&logits).expect("the logits are finite"),
+        };
+        let logits = chunks.flat_map(|positions| self.transformer.logits(positions));
+        Ok(logits.zip(&tokens[start..]).map(token).collect())
+    }
+
+    /// Computes together the logits that [`logits`](Self::logits) is about to be asked for, after
+    /// those of `texts` that have grown by one token. That is faster than one by one.
+    pub fn look_ahead(&mut self, texts: &[&[u32]]) {
+        let (mut grown, mut known): (Vec<&[u32]>, Vec<Text>) = Default::default();
+        for &tokens in texts {
+            let start = self.cache.longest_start(tokens);
+            if start.len() + 1 == tokens.len()
+                && !grown.contains(&tokens)
+                && self.check(tokens).is_ok()
+            {
+                grown.push(tokens);
+                known.push(start);
+            }
+        }
+        if grown.is_empty() {
+            return;
+        }
+        let last_tokens: Vec<u32> = grown.iter().map(|tokens| tokens[tokens.len() - 1]).collect();
+        self.transformer.extend_each(&mut known, &last_tokens);
+        let last: Vec<_> = known.iter().map(|text| text[text.len() - 1].clone()).collect();
+        self.ahead = grown.into_iter().map(Vec::from).zip(self.transformer.logits(&last)).collect();
+        // The cache counts the positions that nothing else holds.
+        drop(last);
+        known.into_iter().for_each(|text| self.cache.keep(text));
+    }
+
+    fn positions(&mut self, tokens: &[u32]) -> Result<Text, Error> {
         self.check(tokens)?;
         let mut text = self.cache.longest_start(tokens);
+        if text.len() == tokens.len() {
+            return Ok(text);
+        }
         let new = &tokens[text.len()..];
         self.transformer.extend(&mut text, new);
-        let logits = self.transformer.logits(&text[text.len() - 1]);
-        if !new.is_empty() {
-            self.cache.keep(text);
-        }
-        Ok(logits)
+        self.cache.keep(text);
+        Ok(self.cache.longest_start(tokens))
     }
 
     pub(crate) fn check(&self, tokens: &[u32]) -> Result<(), Error> {

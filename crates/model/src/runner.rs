@@ -9,6 +9,7 @@ use nucleus_sampling::{Context, Engine};
 pub struct Runner {
     request: Request,
     decoder: Decoder,
+    start: Vec<u32>,
     ending: Option<Ending>,
 }
 
@@ -40,7 +41,7 @@ impl Runner {
             max_tokens: request.max_tokens.min(model.info().context - tokens.len()),
         };
         let decoder = Decoder::new(plan, Context { tokens: &tokens, prompt_length: prompt.len() });
-        Ok(Self { request, decoder, ending: None })
+        Ok(Self { request, decoder, start: tokens, ending: None })
     }
 
     /// The whole answer to `request`.
@@ -51,6 +52,38 @@ impl Runner {
         let mut runner = Self::new(model, request)?;
         while runner.advance(model)? {}
         Ok(runner.run(model.vocabulary()))
+    }
+
+    /// The whole answers to `requests`, written together.
+    ///
+    /// # Errors
+    /// As for [`complete`](Self::complete).
+    pub fn complete_together<M: Matrix>(
+        model: &mut Model<M>,
+        requests: &[Request],
+    ) -> Result<Vec<Run>, Error> {
+        let runners = requests.iter().map(|request| Self::new(model, request.clone()));
+        let mut runners = runners.collect::<Result<Vec<_>, _>>()?;
+        while Self::advance_together(model, &mut runners)? {}
+        Ok(runners.iter().map(|runner| runner.run(model.vocabulary())).collect())
+    }
+
+    /// Advances all of `runners` in one pass of the model. Tells whether any has more to come.
+    ///
+    /// # Errors
+    /// As for [`advance`](Self::advance).
+    pub fn advance_together<M: Matrix>(
+        model: &mut Model<M>,
+        runners: &mut [Self],
+    ) -> Result<bool, Error> {
+        let running = runners.iter().filter(|runner| runner.ending.is_none());
+        let texts: Vec<Vec<u32>> = running
+            .map(|r| {
+                r.start.iter().copied().chain(r.decoder.steps().iter().map(|s| s.id)).collect()
+            })
+            .collect();
+        model.look_ahead(&texts.iter().map(Vec::as_slice).collect::<Vec<_>>());
+        runners.iter_mut().try_fold(false, |more, runner| Ok(runner.advance(model)? || more))
     }
 
     /// Adds a token, unless the run has ended. Tells whether there is more to come.

@@ -63,29 +63,44 @@ impl<M: Matrix> Transformer<M> {
     /// Adds a position to `text` for each of `tokens`.
     pub fn extend(&self, text: &mut Text, tokens: &[u32]) {
         for chunk in tokens.chunks(CHUNK) {
-            let positions = self.forward(text, chunk);
+            let positions = self.forward(&[text], chunk);
             text.extend(positions.into_iter().map(Rc::new));
         }
     }
 
-    /// The logits of the token after `position`, by token id.
-    pub fn logits(&self, position: &Position) -> Vec<f32> {
-        self.embedding.multiply(&position.output)
+    /// Adds one of `tokens` to each of `texts`, reading the weights only once.
+    pub fn extend_each(&self, texts: &mut [Text], tokens: &[u32]) {
+        let positions = self.forward(&texts.iter().collect::<Vec<_>>(), tokens);
+        texts.iter_mut().zip(positions).for_each(|(text, position)| text.push(Rc::new(position)));
     }
 
-    fn forward(&self, past: &Text, tokens: &[u32]) -> Vec<Position> {
+    /// The logits of the token after each of `positions`, by token id.
+    pub fn logits(&self, positions: &[Rc<Position>]) -> Vec<Vec<f32>> {
+        let states: Vec<f32> =
+            positions.iter().flat_map(|one| one.output.iter().copied()).collect();
+        self.embedding
+            .multiply(&states)
+            .chunks(self.config.vocabulary_size)
+            .map(Vec::from)
+            .collect()
+    }
+
+    /// `tokens` lie end to end: equally many for each of `pasts`.
+    fn forward(&self, pasts: &[&Text], tokens: &[u32]) -> Vec<Position> {
+        let each = tokens.len() / pasts.len();
         let config = &self.config;
         let room = || Vec::with_capacity(config.layers * config.key_width());
         let position = |&token| Position { token, keys: room(), values: room(), output: vec![] };
         let mut new: Vec<Position> = tokens.iter().map(position).collect();
-        let rotations: Vec<Rotation> =
-            (0..tokens.len()).map(|index| Rotation::at(past.len() + index, config)).collect();
+        let rotations: Vec<Rotation> = (0..tokens.len())
+            .map(|index| Rotation::at(pasts[index / each].len() + index % each, config))
+            .collect();
         let mut states: Vec<f32> =
             tokens.iter().flat_map(|&token| self.embedding.row(token as usize)).collect();
 
         for layer in &self.layers {
             let inputs = self.normalised(&states, &layer.attention_norm);
-            add(&mut states, &layer.attention(config, &inputs, &rotations, past, &mut new));
+            add(&mut states, &layer.attention(config, &inputs, &rotations, pasts, &mut new));
             let inputs = self.normalised(&states, &layer.feed_forward_norm);
             add(&mut states, &layer.feed_forward(&inputs));
         }
@@ -113,7 +128,7 @@ impl<M: Matrix> Layer<M> {
         config: &Config,
         inputs: &[f32],
         rotations: &[Rotation],
-        past: &Text,
+        pasts: &[&Text],
         new: &mut [Position],
     ) -> Vec<f32> {
         let [mut queries, mut keys, values] =
@@ -127,11 +142,15 @@ impl<M: Matrix> Layer<M> {
             position.values.extend_from_slice(&values[index * width..][..width]);
         }
 
-        let positions = past.iter().map(Rc::as_ref).chain(&*new);
-        let seen: Vec<_> = positions.map(|p| (&p.keys[offset..], &p.values[offset..])).collect();
         let mut gathered = Vec::with_capacity(queries.len());
-        for (index, queries) in queries.chunks_exact(config.width).enumerate() {
-            gathered.extend(attend(config, queries, &seen[..=past.len() + index]));
+        let mut queries = queries.chunks_exact(config.width);
+        for (past, new) in pasts.iter().zip(new.chunks(new.len() / pasts.len())) {
+            let positions = past.iter().map(Rc::as_ref).chain(new);
+            let seen: Vec<_> =
+                positions.map(|p| (&p.keys[offset..], &p.values[offset..])).collect();
+            for (last, queries) in (past.len()..seen.len()).zip(&mut queries) {
+                gathered.extend(attend(config, queries, &seen[..=last]));
+            }
         }
         self.output.multiply(&gathered)
     }
