@@ -1,5 +1,5 @@
 // The live model's worker. docs/model.md lists its methods.
-import init, { LiveRunner, type LiveModel } from "../../build/bindings/model.js";
+import init, { LiveReader, LiveRunner, type LiveModel } from "../../build/bindings/model.js";
 import { Problem, type Message } from "../message.ts";
 import { nextTask } from "../timing.ts";
 import { hubUrl, modelNamed } from "./model-files.js";
@@ -38,23 +38,37 @@ serve("model.crashed", {
 
   logits: async (tokens: Uint32Array) => (await loadedModel()).logits(tokens),
 
-  async run(request: Uint8Array, report): Promise<Uint8Array> {
+  async run(requests: Uint8Array, report): Promise<Uint8Array> {
     const stopsBefore = stops;
     const model = await loadedModel();
-    const runner = new LiveRunner(model, request);
+    const runner = new LiveRunner(model, requests);
     try {
       while (stops === stopsBefore && runner.advance(model)) {
-        report(runner.run(model));
+        report(runner.runs(model));
         await nextTask();
       }
       runner.stop();
-      return runner.run(model);
+      return runner.runs(model);
     } finally {
       runner.free();
     }
   },
 
-  /** Ends every run that was asked for before this call. */
+  async read({ prompt, text }: { prompt: string; text: string }, report): Promise<Uint8Array> {
+    const stopsBefore = stops;
+    const model = await loadedModel();
+    const reader = new LiveReader(model, prompt, text);
+    try {
+      for (let share = 0; share < 1 && stops === stopsBefore; await nextTask()) {
+        report((share = reader.advance(model)));
+      }
+      return reader.passage();
+    } finally {
+      reader.free();
+    }
+  },
+
+  /** Ends every run and reading that was asked for before this call. */
   stop(): void {
     stops += 1;
   },

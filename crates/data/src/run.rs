@@ -1,7 +1,7 @@
 //! A text that the model is asked for, and the text that it wrote.
 
 use crate::ModelInfo;
-use nucleus_sampling::decoding::{Step, Strategy};
+use nucleus_sampling::decoding::{Branch, Step, Strategy};
 use nucleus_sampling::{Engine, Penalties, Settings, Stage};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct Request {
     pub engine: String,
     /// Only sampling reads them.
     pub settings: Settings,
-    /// The order of the stages, in place of the engine's own.
+    /// Stages that take each other's places in the engine's order; usually none.
     pub order: Vec<Stage>,
     /// They apply to every strategy.
     pub penalties: Penalties,
@@ -65,6 +65,8 @@ pub struct Run {
     pub perplexity: f64,
     /// The share of `tokens` that lie in repeated phrases.
     pub repetition_rate: f64,
+    /// For beam search, the texts kept at each step, with the bytes of their last tokens.
+    pub beam_tree: Vec<Vec<(Branch, Vec<u8>)>>,
     /// `None` while it is still going.
     pub ending: Option<Ending>,
 }

@@ -11,5 +11,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut request = Request::new(prompt, Strategy::Sample, max_tokens.parse()?);
     request.settings.top_p = top_p.parse()?;
-    Ok(std::io::stdout().write_all(&encode(&request))?)
+    Ok(std::io::stdout().write_all(&encode(&vec![request]))?)
 }

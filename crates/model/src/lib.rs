@@ -23,7 +23,7 @@ pub use error::Error;
 pub use float::Float;
 pub use loader::Loader;
 pub use matrix::Matrix;
-pub use model::{Model, logit_bytes};
+pub use model::{Model, READ_AT_ONCE, logit_bytes};
 pub use quantised::Quantised;
 pub use recording::Recordings;
 pub use runner::Runner;

@@ -9,7 +9,7 @@ use nucleus_sampling::Distribution;
 use nucleus_sampling::decoding::{LanguageModel, Lexicon};
 
 /// How many positions' logits are held at once while a text is read.
-const READ_AT_ONCE: usize = 16;
+pub const READ_AT_ONCE: usize = 16;
 
 /// The tokenizer, the weights and a cache of recent texts. A [`Loader`](crate::Loader) makes one.
 pub struct Model<M> {
@@ -60,6 +60,20 @@ impl<M: Matrix> Model<M> {
         }
         let text = self.positions(tokens)?;
         Ok(self.transformer.logits(&text[text.len() - 1..]).remove(0))
+    }
+
+    /// The tokens of `text` as the model's continuation of, or answer to, `prompt`, and the index
+    /// at which it starts. With nothing before it, its own first token has to be the prompt.
+    ///
+    /// # Errors
+    /// As for [`encode`](Self::encode).
+    pub fn encode_reply(&self, prompt: &str, text: &str) -> Result<(Vec<u32>, usize), Error> {
+        let lead = self.info.templated(prompt);
+        let mut tokens = self.tokenizer.encode(&lead, self.info.context)?;
+        let start = tokens.len().max(1);
+        tokens.extend(self.encode(text)?);
+        self.check(&tokens)?;
+        Ok((tokens, start))
     }
 
     /// Each of `tokens` from index `start` on, with what the model predicts in its place.

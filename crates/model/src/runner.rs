@@ -2,14 +2,13 @@
 
 use crate::{Error, Matrix, Model};
 use nucleus_data::{Ending, MAX_BEAM_WIDTH, Request, Run, RunToken, Vocabulary};
-use nucleus_sampling::decoding::{self, Decoder, Finish, Plan, Step, Strategy};
+use nucleus_sampling::decoding::{self, Branch, Decoder, Finish, Plan, Step, Strategy};
 use nucleus_sampling::{Context, Engine};
 
 /// A request under way. Several can take turns on one model.
 pub struct Runner {
     request: Request,
     decoder: Decoder,
-    start: Vec<u32>,
     ending: Option<Ending>,
 }
 
@@ -41,7 +40,7 @@ impl Runner {
             max_tokens: request.max_tokens.min(model.info().context - tokens.len()),
         };
         let decoder = Decoder::new(plan, Context { tokens: &tokens, prompt_length: prompt.len() });
-        Ok(Self { request, decoder, start: tokens, ending: None })
+        Ok(Self { request, decoder, ending: None })
     }
 
     /// The whole answer to `request`.
@@ -77,12 +76,7 @@ impl Runner {
         runners: &mut [Self],
     ) -> Result<bool, Error> {
         let running = runners.iter().filter(|runner| runner.ending.is_none());
-        let texts: Vec<Vec<u32>> = running
-            .map(|r| {
-                r.start.iter().copied().chain(r.decoder.steps().iter().map(|s| s.id)).collect()
-            })
-            .collect();
-        model.look_ahead(&texts.iter().map(Vec::as_slice).collect::<Vec<_>>());
+        model.look_ahead(&running.flat_map(|runner| runner.decoder.pending()).collect::<Vec<_>>());
         runners.iter_mut().try_fold(false, |more, runner| Ok(runner.advance(model)? || more))
     }
 
@@ -113,15 +107,16 @@ impl Runner {
         let (earlier, steps) = (&self.request.generated, self.decoder.steps());
         let ids: Vec<u32> = earlier.iter().copied().chain(steps.iter().map(|s| s.id)).collect();
         let repeated = &decoding::repeated(&ids)[earlier.len()..];
-        let token = |(&step, &repeated): (&Step, &bool)| {
-            let bytes = vocabulary.get(step.id as usize).unwrap_or_default().into();
-            RunToken { step, bytes, repeated }
-        };
+        let bytes = |id: u32| vocabulary.get(id as usize).unwrap_or_default().to_vec();
+        let token =
+            |(&step, &repeated): (&Step, &bool)| RunToken { step, bytes: bytes(step.id), repeated };
+        let spelled = |step: &Vec<Branch>| step.iter().map(|&one| (one, bytes(one.id))).collect();
         Run {
             request: self.request.clone(),
             tokens: steps.iter().zip(repeated).map(token).collect(),
             perplexity: decoding::perplexity(steps),
             repetition_rate: decoding::repetition_rate(repeated),
+            beam_tree: self.decoder.beam_tree().iter().map(spelled).collect(),
             ending: self.ending,
         }
     }

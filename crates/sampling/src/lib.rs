@@ -44,6 +44,7 @@ mod samplers;
 mod scale;
 mod search;
 mod settings;
+mod text_measures;
 mod unlisted;
 mod weights;
 
@@ -62,3 +63,4 @@ pub use sampler::{Guide, ParameterInfo, Role, Sampler, Spellings};
 pub use samplers::Stage;
 pub use scale::{Scale, nearest_stop};
 pub use settings::{FurtherSettings, Parameter, Settings};
+pub use text_measures::{PositionMeasures, TextMeasures};

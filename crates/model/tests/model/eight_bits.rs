@@ -1,6 +1,6 @@
 //! The 8-bit model: how far it is from float32, and that it is repeatable.
 
-use crate::{assert_close, ids, load, read, recorded_logits, recorded_runs, recordings};
+use crate::{assert_close, base_prompts, ids, load, read, recorded_logits, recorded_runs};
 use nucleus_model::{Float, Matrix, Quantised};
 use nucleus_sampling::{Distribution, Engine, Settings};
 use proptest::collection::vec;
@@ -40,7 +40,7 @@ fn documented(example: &str) -> Vec<f64> {
 #[test]
 fn the_distance_is_small_on_the_examples() {
     let mut model = load::<Quantised>();
-    for (name, prompt) in recordings().prompts {
+    for (name, prompt) in base_prompts() {
         let exact = recorded_logits(&name);
         let rough = model.logits(&model.encode(&prompt).unwrap()).unwrap();
         let (divergence, variation) = distance(&exact, &rough);

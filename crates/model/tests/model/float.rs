@@ -1,6 +1,8 @@
 //! The float32 model against Transformers, and against what it once recorded.
 
-use crate::{assert_close, ids, load, read, recorded_logits, recorded_runs, recordings};
+use crate::{
+    assert_close, base_prompts, ids, load, read, recorded_logits, recorded_runs, recordings,
+};
 use nucleus_data::{Ending, Preview, Request, Vocabulary, decode};
 use nucleus_model::{Float, Runner};
 use nucleus_sampling::Distribution;
@@ -49,7 +51,7 @@ fn beam_search_matches_transformers() {
 
 #[test]
 fn the_model_and_the_examples_match_the_reference_logits() {
-    let (mut model, prompts) = (load::<Float>(), recordings().prompts);
+    let (mut model, prompts) = (load::<Float>(), base_prompts());
     for name in ["peaked", "flat", "two-answers"] {
         let file = read(&format!("tests/engines/{name}.npy"));
         let reference: Vec<f32> = npyz::NpyFile::new(&file[..]).unwrap().into_vec().unwrap();
@@ -65,15 +67,15 @@ fn the_recordings_are_the_models() {
     let vocabulary: Vocabulary = decode(&read("assets/vocabulary.bin")).unwrap();
     assert!(&vocabulary == model.vocabulary());
 
-    for (name, prompt) in recordings().prompts {
-        let (tokens, logits) = (model.encode(&prompt).unwrap(), recorded_logits(&name));
-        assert_close(&model.logits(&tokens).unwrap(), &logits, ROUNDING);
+    for (name, prompt) in recordings().examples {
+        // The models share a vocabulary, so the small one can check the others' previews.
+        let (tokens, logits) = (model.encode(&prompt.templated()).unwrap(), recorded_logits(&name));
+        if prompt.model == model.info() {
+            assert_close(&model.logits(&tokens).unwrap(), &logits, ROUNDING);
+        }
         let distribution = Distribution::from_logits(logits).unwrap();
         let preview = decode(&read(&format!("assets/examples/{name}.preview")));
-        assert!(
-            preview
-                == Some(Preview::new(model.info(), &prompt, &tokens, &distribution, &vocabulary))
-        );
+        assert!(preview == Some(Preview::new(prompt, &tokens, &distribution, &vocabulary)));
     }
     for run in recorded_runs("facts") {
         assert_eq!(ids(&Runner::complete(&mut model, run.request.clone()).unwrap()), ids(&run));

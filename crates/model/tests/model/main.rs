@@ -6,9 +6,11 @@ mod float;
 mod loading;
 mod recordings;
 mod runs;
+mod texts;
 
 use nucleus_data::ModelInfo;
 use nucleus_model::{Loader, Matrix, Model, Recordings};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 fn path(from_root: &str) -> PathBuf {
@@ -40,9 +42,11 @@ fn ids(run: &nucleus_data::Run) -> Vec<u32> {
     run.tokens.iter().map(|token| token.step.id).collect()
 }
 
-fn text(run: &nucleus_data::Run) -> String {
-    let bytes: Vec<u8> = run.tokens.iter().flat_map(|token| token.bytes.clone()).collect();
-    String::from_utf8_lossy(&bytes).into()
+/// The prompt of each example that is recorded from the base model, by name.
+fn base_prompts() -> BTreeMap<String, String> {
+    let examples =
+        recordings().examples.into_iter().filter(|(_, one)| one.model == ModelInfo::base());
+    examples.map(|(name, prompt)| (name, prompt.text)).collect()
 }
 
 #[track_caller]

@@ -1,7 +1,7 @@
 //! The recordings are up to date, and show what they are there to show.
 
-use crate::{read, recorded_logits, recorded_runs, recordings, text};
-use nucleus_data::{ModelInfo, Vocabulary, decode};
+use crate::{read, recorded_logits, recorded_runs, recordings};
+use nucleus_data::{ModelInfo, Run, Vocabulary, decode};
 use nucleus_sampling::Distribution;
 
 fn vocabulary() -> Vocabulary {
@@ -51,8 +51,8 @@ fn greedy_loops_and_pure_sampling_strays() {
     let [greedy, _, pure, _, top_p, _] = &recorded_runs("strategies")[..] else {
         panic!("there are six strategies");
     };
-    assert!(text(greedy).starts_with(" man standing in the doorway."));
-    assert!(text(greedy).matches("I am a man of the world.").count() > 1);
+    assert!(greedy.text().starts_with(" man standing in the doorway."));
+    assert!(greedy.text().matches("I am a man of the world.").count() > 1);
     assert!(greedy.repetition_rate > 0.3 && greedy.repetition_rate > top_p.repetition_rate);
     assert!(pure.tokens.iter().any(|token| token.step.tail));
     assert!(top_p.tokens.iter().all(|token| !token.step.tail));
@@ -67,8 +67,20 @@ fn a_penalty_breaks_the_loop() {
 
 #[test]
 fn a_constraint_rules_out_the_wrong_answer_in_the_nucleus() {
-    let texts: Vec<String> = recorded_runs("facts").iter().map(text).collect();
+    let texts: Vec<String> = recorded_runs("facts").iter().map(Run::text).collect();
     assert!(texts[..8].iter().any(|text| text.starts_with(" Sydney")));
     assert!(texts[8].starts_with(" Canberra"));
     assert_eq!(texts[9], " Canberra");
+}
+
+#[test]
+fn the_beam_tree_leads_to_the_text_that_won() {
+    let run = &recorded_runs("strategies")[1];
+    let (mut place, mut ids) = (0, Vec::new());
+    for step in run.beam_tree.iter().rev() {
+        assert!(step.len() == 4 && step.is_sorted_by(|a, b| a.0.score >= b.0.score));
+        ids.insert(0, step[place].0.id);
+        place = step[place].0.parent;
+    }
+    assert_eq!(ids, crate::ids(run));
 }

@@ -84,3 +84,23 @@ fn bad_requests_are_explained() {
         assert!(english.ends_with('.') && !english.contains('{'), "{english}");
     }
 }
+
+#[test]
+fn runs_written_together_are_those_written_alone() {
+    let beam = Request { strategy: Strategy::Beam { width: 2 }, ..sampling(4) };
+    let requests = [sampling(6), sampling(3), Request { seed: 4, ..sampling(5) }, beam];
+    let together = Runner::complete_together(&mut load::<Quantised>(), &requests).unwrap();
+    let mut model = load::<Quantised>();
+    assert_eq!(together, requests.map(|request| Runner::complete(&mut model, request).unwrap()));
+}
+
+#[test]
+fn reading_a_text_finds_the_ranks_that_it_was_written_with() {
+    let mut model = load::<Quantised>();
+    let run = Runner::complete(&mut model, sampling(20)).unwrap();
+    let prompt = model.encode(&run.request.prompt).unwrap();
+    let read = model.read(&[&prompt[..], &ids(&run)].concat(), prompt.len()).unwrap();
+    let written = run.tokens.iter().map(|token| (token.step.id, token.step.rank as u32));
+    assert!(read.iter().map(|token| (token.id, token.rank)).eq(written));
+    assert_eq!(model.encode_reply("", "Two words").unwrap().1, 1);
+}

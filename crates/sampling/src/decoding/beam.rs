@@ -21,18 +21,35 @@ struct Candidate {
     score: f64,
 }
 
+/// A text that beam search kept at some step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Branch {
+    /// The place, in the step before, of the text that it extends.
+    pub parent: usize,
+    /// The token that it adds.
+    pub id: u32,
+    /// The summed logprob of all its tokens.
+    pub score: f64,
+}
+
 /// The texts in the race. Both lists hold at most `width`, best first.
 #[derive(Clone, Debug)]
 pub(super) struct Beams {
     width: usize,
     running: Vec<Scored>,
     complete: Vec<(Scored, Finish)>,
+    pub tree: Vec<Vec<Branch>>,
 }
 
 impl Beams {
     pub fn new(width: usize, start: &Continuation) -> Self {
         let running = vec![Scored { text: start.clone(), score: 0.0 }];
-        Self { width: width.max(1), running, complete: Vec::new() }
+        Self { width: width.max(1), running, complete: Vec::new(), tree: Vec::new() }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Continuation> {
+        self.running.iter().map(|scored| &scored.text)
     }
 
     /// Extends every running text by a token. Gives the best text, and its finish if it has won.
@@ -42,7 +59,7 @@ impl Beams {
         model: &mut M,
     ) -> Result<(Continuation, Option<Finish>), Failure<M::Error>> {
         let length = self.running[0].text.steps().len() + 1;
-        let mut running = Vec::new();
+        let (mut running, mut branches) = (Vec::new(), Vec::new());
         for (place, candidate) in self.candidates(plan, model)?.into_iter().enumerate() {
             let Candidate { beam, step, score } = candidate;
             let mut text = self.running[beam].text.clone();
@@ -52,6 +69,9 @@ impl Beams {
                 text.push(step);
                 (length == plan.max_tokens).then_some(Finish::Length)
             };
+            if finish != Some(Finish::EndToken) && branches.len() < self.width {
+                branches.push(Branch { parent: beam, id: step.id, score });
+            }
             match finish {
                 Some(finish) if place < self.width => {
                     self.complete.push((Scored { text, score: score / length as f64 }, finish));
@@ -60,6 +80,7 @@ impl Beams {
                 _ => {}
             }
         }
+        self.tree.push(branches);
         self.complete.sort_by(|a, b| b.0.score.total_cmp(&a.0.score));
         self.complete.truncate(self.width);
 

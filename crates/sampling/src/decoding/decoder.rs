@@ -1,6 +1,6 @@
 //! Decoding that can be paused after any token.
 
-use super::beam::Beams;
+use super::beam::{Beams, Branch};
 use super::continuation::Continuation;
 use super::ending::{Failure, Finish};
 use super::model::LanguageModel;
@@ -33,6 +33,20 @@ impl Decoder {
     /// The tokens added so far. Beam search gives its best text, and may yet change all of it.
     pub fn steps(&self) -> &[Step] {
         self.text.steps()
+    }
+
+    /// The texts that beam search kept at each step, best first. Other strategies have none.
+    pub fn beam_tree(&self) -> &[Vec<Branch>] {
+        self.beams.as_ref().map_or(&[], |beams| &beams.tree)
+    }
+
+    /// The texts that the model will be asked to continue by the next [`advance`](Self::advance).
+    pub fn pending(&self) -> Vec<&[u32]> {
+        match &self.beams {
+            _ if self.finish.is_some() => Vec::new(),
+            Some(beams) => beams.texts().map(|text| text.context().tokens).collect(),
+            None => vec![self.text.context().tokens],
+        }
     }
 
     /// Adds a token, unless the text is complete. Tells why, once it is.

@@ -45,6 +45,7 @@ mod plan;
 mod step;
 
 pub use crate::lexicon::Lexicon;
+pub use beam::Branch;
 pub use choices::allowed_tokens;
 pub use continuation::Continuation;
 pub use decoder::Decoder;
