@@ -17,11 +17,11 @@ pub fn preview(name: &str) -> Preview {
 pub fn example(name: &str) -> Source {
     let logits = file(&format!("assets/examples/{name}.logits"));
     let labels = Labels::ById(Arc::new(decode(&file("assets/vocabulary.bin")).unwrap()));
-    let text = Prefix::new(&preview(name).prompt, &[]);
+    let text = Prefix::new(&preview(name).prompt.text, &[]);
     Source::new(
         Distribution::from_logits(logits_from(&logits)).unwrap(),
         labels,
-        Origin::Recorded(preview(name).model),
+        Origin::Recorded(preview(name).prompt.model),
         text,
     )
 }

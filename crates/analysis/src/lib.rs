@@ -8,7 +8,9 @@ pub mod fixtures;
 pub mod grid;
 pub mod made_up;
 mod source;
+pub mod sweep;
 pub mod tally;
+pub mod text;
 mod token;
 
 pub use analysis::{Analysis, Row};

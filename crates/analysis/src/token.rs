@@ -53,13 +53,15 @@ pub fn clipped(token: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
-fn spell(token: &[u8], space: &str, line_break: &str) -> String {
+/// In running text, the characters that join letters or style an emoji do their work unseen.
+fn spell(token: &[u8], is_running: bool) -> String {
     let mut text = String::new();
     for chunk in token.utf8_chunks() {
         for character in chunk.valid().chars() {
             match character {
-                ' ' => text.push_str(space),
-                '\n' => text.push_str(line_break),
+                ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}' if is_running => text.push(character),
+                ' ' => text.push('␣'),
+                '\n' => text.push_str(if is_running { "↵\n" } else { "↵" }),
                 '\t' => text.push('⇥'),
                 _ if is_invisible(character) => spell_code(&mut text, character),
                 _ => text.push(character),
@@ -77,12 +79,12 @@ pub fn visible(token: &[u8]) -> String {
 
 /// The same however long it is, for a file.
 pub fn visible_in_full(token: &[u8]) -> String {
-    spell(token, "␣", "↵")
+    spell(token, false)
 }
 
 /// A token within running text, where spaces are spaces.
 pub fn readable(token: &[u8]) -> String {
-    spell(&clipped(token), " ", "↵\n")
+    spell(&clipped(token), true)
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use crate::{Condensed, ModelInfo};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// A text that a model wrote or read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,5 +23,5 @@ pub struct PassageToken {
     /// Its exact rank in `prediction`.
     pub rank: u32,
     /// What the model predicted in its place.
-    pub prediction: Condensed,
+    pub prediction: Arc<Condensed>,
 }

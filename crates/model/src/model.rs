@@ -87,7 +87,7 @@ impl<M: Matrix> Model<M> {
         let token = |(logits, &id): (Vec<f32>, &u32)| PassageToken {
             id,
             rank: Condensed::rank_among(&logits, id as usize) as u32,
-            prediction: Condensed::new(&logits).expect("the logits are finite"),
+            prediction: Condensed::new(&logits).expect("the logits are finite").into(),
         };
         let logits = chunks.flat_map(|positions| self.transformer.logits(positions));
         Ok(logits.zip(&tokens[start..]).map(token).collect())
