@@ -1,14 +1,16 @@
-//! The element's `result`.
+//! The element's `result` and `summary()`.
 
 use crate::browser::js::object;
 use js_sys::Array;
 use nucleus_analysis::Analysis;
+use nucleus_analysis::sweep::Report;
 use wasm_bindgen::JsValue;
 
 /// How many of the kept tokens `result.top` lists.
 const TOP: usize = 20;
 
-pub fn result(Analysis { source, outcome }: &Analysis) -> JsValue {
+pub fn result(analysis: &Analysis) -> JsValue {
+    let Analysis { source, outcome } = analysis;
     let token = |rank| {
         let text = source
             .token(rank)
@@ -20,10 +22,25 @@ pub fn result(Analysis { source, outcome }: &Analysis) -> JsValue {
         ])
     };
     let top: Array = outcome.kept_listed().take(TOP).map(token).collect();
+    let is_exact =
+        outcome.size().exact().is_some() && !source.is_preview() && !analysis.is_size_approximate();
     object(&[
         ("size", outcome.size().low.into()),
-        ("exact", (outcome.size().exact().is_some() && !source.is_preview()).into()),
+        ("exact", is_exact.into()),
         ("mass", outcome.mass().low.into()),
         ("top", top.into()),
+    ])
+}
+
+/// Of bounds, it gives the lower ones.
+pub fn summary(report: &Report) -> JsValue {
+    let measures = &report.measures;
+    object(&[
+        ("positions", measures.positions.into()),
+        ("forced", measures.forced.low.into()),
+        ("cut", measures.cut.low.into()),
+        ("longShotChance", measures.long_shot_chance.low.into()),
+        ("choices", measures.choices().low.into()),
+        ("exact", report.is_exact().into()),
     ])
 }

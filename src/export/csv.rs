@@ -39,7 +39,8 @@ pub fn rows(analysis: &Analysis, ranks: Range<usize>) -> String {
     let Analysis { source, outcome } = analysis;
     let mut text = String::new();
     for rank in ranks {
-        _ = write!(text, "{},{},", rank + 1, source.id(rank));
+        let id = source.known_id(rank).map(|id| id.to_string());
+        _ = write!(text, "{},{},", rank + 1, id.unwrap_or_default());
         match source.token(rank) {
             Some(token) => {
                 _ = write!(text, "{},0x", as_text(&visible_in_full(token)));

@@ -14,6 +14,7 @@ mod recordings;
 mod scenario;
 mod sources;
 mod tasks;
+pub mod text;
 
 pub use appearance::Appearance;
 pub use language::Language;

@@ -10,6 +10,8 @@ use leptos::prelude::*;
 use nucleus_analysis::{Labels, Origin, Prefix, Source};
 use nucleus_data::{Message, Preview, Run, Vocabulary, decode, logits_from};
 use nucleus_sampling::Distribution;
+use std::any::Any;
+use serde::de::DeserializeOwned;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -23,7 +25,8 @@ enum File {
     Preview(Source),
     Logits(Distribution),
     Vocabulary(Arc<Vocabulary>),
-    Runs(Arc<Vec<Run>>),
+    /// Of a type that only code fetched later knows.
+    Other(Arc<dyn Any + Send + Sync>),
 }
 
 /// The files decoded so far. A page makes one and hands it to each of its elements.
@@ -49,8 +52,8 @@ impl Library {
 fn read_preview(bytes: &[u8]) -> Option<File> {
     let preview: Preview = decode(bytes)?;
     let (distribution, prefix) =
-        (preview.distribution().ok()?, Prefix::new(&preview.prompt, &preview.prompt_tokens));
-    let origin = Origin::Recorded(preview.model);
+        (preview.distribution().ok()?, Prefix::of_preview(&preview));
+    let origin = Origin::Recorded(preview.prompt.model);
     Some(File::Preview(Source::new(
         distribution,
         Labels::Preview(Arc::new(preview)),
@@ -160,13 +163,16 @@ impl Recordings {
         }
     }
 
-    pub fn runs(self, name: &str) -> Option<Arc<Vec<Run>>> {
-        match self
-            .file(format!("runs/{name}.bin"), |bytes| Some(File::Runs(Arc::new(decode(bytes)?))))
-        {
-            Load::Ready(File::Runs(runs)) => Some(runs),
-            _ => None,
+    pub fn decoded<T: DeserializeOwned + Send + Sync + 'static>(self, path: String) -> Load<Arc<T>> {
+        match self.file(path, |bytes| Some(File::Other(Arc::new(decode::<T>(bytes)?)))) {
+            Load::Ready(File::Other(file)) => file.downcast().map_or(Load::Pending, Load::Ready),
+            Load::Failed(failure) => Load::Failed(failure),
+            _ => Load::Pending,
         }
+    }
+
+    pub fn runs(self, name: &str) -> Option<Arc<Vec<Run>>> {
+        self.decoded(format!("runs/{name}.bin")).ready()
     }
 
     /// The example's preview, until its exact logits and the vocabulary have followed.

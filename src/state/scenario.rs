@@ -24,6 +24,12 @@ pub enum Absent {
     Refused(Refusal),
 }
 
+impl Absent {
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Refused(_))
+    }
+}
+
 /// What one chart, with its sliders and tables, is about.
 #[derive(Clone, Copy)]
 pub struct Scenario {
@@ -31,6 +37,8 @@ pub struct Scenario {
     pub slot: Slot,
     /// The key that names its source.
     pub example: Key<Example>,
+    /// The key that names its place in a text.
+    pub position: Key<usize>,
     pub settings: Memo<Settings>,
     pub engine: Memo<Engine>,
     /// A slider or handle of its figure is held.
@@ -102,7 +110,8 @@ impl Scenario {
     ) -> Self {
         let settings = memo(move || params.settings(slot));
         let engine = memo(move || params.engine(slot));
-        let raw = memo(move || sources.get(params.get(example), params));
+        let position = if example.any() == keys::EXAMPLE.any() { keys::POSITION } else { keys::POSITION_B };
+        let raw = memo(move || sources.get(params.get(example), params, position));
         // Without the other samplers, so that their sliders leave the source as it is.
         let shaping =
             memo(move || Plan { settings: settings.read().needing_text(), ..params.plan_of(slot) });
@@ -119,6 +128,7 @@ impl Scenario {
             params,
             slot,
             example,
+            position,
             settings,
             engine,
             dragging,

@@ -16,7 +16,7 @@ mod page;
 mod settings;
 mod share;
 mod source;
-mod token_strip;
+mod text;
 mod widgets;
 
 pub use lazy::LazyCode;

@@ -1,6 +1,7 @@
 //! A source under some settings: what every chart, table and sentence reads.
 
 use crate::source::Source;
+use nucleus_data::Condensed;
 use nucleus_sampling::{Band, Engine, Fate, Outcome, Refusal, Settings, Size, Span, Stage};
 use std::ops::Range;
 
@@ -52,6 +53,12 @@ impl Analysis {
                 .ok()?;
         (outcome.size().exact().is_some() && without.outcome.band() == outcome.band())
             .then_some(decider)
+    }
+
+    /// Whether the kept tokens reach past the exact head of a condensed distribution.
+    pub fn is_size_approximate(&self) -> bool {
+        let (end, all) = (self.outcome.band().end.high, self.source.distribution.live());
+        self.source.is_condensed() && end > Condensed::EXACT && end < all
     }
 
     /// How many tokens have any probability after temperature.

@@ -1,7 +1,7 @@
 //! A distribution with its labels and where it came from.
 
 use crate::token::visible;
-use nucleus_data::{Imported, ModelInfo, Preview, Vocabulary};
+use nucleus_data::{Imported, ModelInfo, Preview, Prompt, Vocabulary};
 use nucleus_sampling::decoding::Lexicon;
 use nucleus_sampling::{Context, Distribution};
 use std::sync::Arc;
@@ -22,6 +22,8 @@ pub enum Labels {
     ById(Arc<Vocabulary>),
     /// Only the head is labelled yet.
     Preview(Arc<Preview>),
+    /// A condensed distribution, which knows the ids of only these ranks.
+    Condensed(Arc<Vocabulary>, Arc<[(u32, u32)]>),
     /// One position of an import, from this label on.
     Imported(Arc<Imported>, usize),
 }
@@ -30,6 +32,8 @@ pub enum Labels {
 #[derive(Clone, Debug, Default)]
 pub struct Prefix {
     pub prompt: String,
+    /// The prompt is a message to a chat model, and what is generated its answer.
+    pub is_chat: bool,
     /// The bytes that were generated after the prompt.
     pub generated: Vec<u8>,
     /// The ids of both, for a model's own distribution; penalties count these.
@@ -49,12 +53,23 @@ impl Prefix {
         }
     }
 
+    pub fn of_preview(preview: &Preview) -> Self {
+        let Prompt { message, text, .. } = &preview.prompt;
+        let mut prefix = Self::new(message.as_ref().unwrap_or(text), &preview.prompt_tokens);
+        if message.is_some() {
+            (prefix.is_chat, prefix.generated) = (true, text.clone().into());
+        }
+        prefix
+    }
+
     pub fn context(&self) -> Context<'_> {
         Context { tokens: &self.tokens, prompt_length: self.prompt_length }
     }
 
     pub fn whole(&self) -> String {
-        crate::token::harmless(&[&*self.prompt, &String::from_utf8_lossy(&self.generated)].concat())
+        let gap = if self.is_chat { " → " } else { "" };
+        let generated = String::from_utf8_lossy(&self.generated);
+        crate::token::harmless(&[&*self.prompt, gap, &generated].concat())
     }
 }
 
@@ -66,6 +81,8 @@ pub struct Source {
     pub prefix: Arc<Prefix>,
     /// The ids that a penalty moved.
     pub penalised: Arc<[u32]>,
+    /// In a text, the token that followed, as the distribution numbers it.
+    pub actual: Option<u32>,
 }
 
 impl PartialEq for Source {
@@ -76,7 +93,7 @@ impl PartialEq for Source {
 
 impl Source {
     pub fn new(distribution: Distribution, labels: Labels, origin: Origin, prefix: Prefix) -> Self {
-        Self { distribution, labels, origin, prefix: Arc::new(prefix), penalised: Arc::default() }
+        Self { distribution, labels, origin, prefix: Arc::new(prefix), penalised: Arc::default(), actual: None }
     }
 
     /// The model whose tokens these are, if it is one that the app knows.
@@ -98,28 +115,44 @@ impl Source {
             Labels::None => None,
             Labels::ById(vocabulary) => vocabulary.get(index),
             Labels::Preview(preview) => preview.labels.get(index),
+            Labels::Condensed(vocabulary, _) => vocabulary.get(self.known_id(rank)? as usize),
             Labels::Imported(imported, first) => imported.labels.get(first + index),
         }
     }
 
-    /// The id that the model, or the user's file, gives the token at `rank`.
-    pub fn id(&self, rank: usize) -> u32 {
+    /// The id that the model, or the user's file, gives the token at `rank`, if that is known.
+    pub fn known_id(&self, rank: usize) -> Option<u32> {
         let index = self.index(rank);
         let own = match &self.labels {
             Labels::Preview(preview) => preview.ids.get(index),
+            Labels::Condensed(_, ids) => return Some(ids.iter().find(|(rank, _)| *rank as usize == index)?.1),
             Labels::Imported(imported, first) => imported.token_ids.get(first + index),
             Labels::None | Labels::ById(_) => None,
         };
-        own.copied().unwrap_or(index as u32)
+        Some(own.copied().unwrap_or(index as u32))
+    }
+
+    /// Its [`known_id`](Self::known_id), or else its rank.
+    pub fn id(&self, rank: usize) -> u32 {
+        self.known_id(rank).unwrap_or(rank as u32)
     }
 
     /// The token at `rank` as it is shown.
     pub fn label(&self, rank: usize) -> String {
         match self.token(rank) {
             Some(token) => visible(token),
-            None if self.is_preview() => "…".into(),
+            None if self.is_approximate() => "…".into(),
             None => format!("#{}", self.id(rank)),
         }
+    }
+
+    /// Past its head, it is a histogram without labels.
+    pub fn is_approximate(&self) -> bool {
+        matches!(self.labels, Labels::Preview(_) | Labels::Condensed(..))
+    }
+
+    pub fn is_condensed(&self) -> bool {
+        matches!(self.labels, Labels::Condensed(..))
     }
 
     pub fn is_preview(&self) -> bool {

@@ -1,7 +1,8 @@
 //! A text with a distribution at each position, wherever it came from.
 
+use crate::source::{Labels, Origin, Prefix, Source};
 use crate::token::readable;
-use nucleus_data::{Condensed, Passage, Vocabulary};
+use nucleus_data::{Chosen, Condensed, Imported, Passage, Vocabulary};
 use nucleus_sampling::{Distribution, Pick};
 use std::ops::Range;
 use std::sync::Arc;
@@ -83,6 +84,16 @@ impl PredictedText {
         }
     }
 
+    /// `None` for data of a single position.
+    pub fn of_imported(imported: &Imported) -> Option<Self> {
+        let actual = |chosen: &Chosen| (chosen.token.clone(), chosen.rank.map_or(Pick::Unlisted, |rank| Pick::Rank(rank as usize)));
+        let tokens = imported.positions.iter().map(|position| TextToken {
+            actual: position.chosen.as_ref().map(actual),
+            prediction: Prediction::Listed(position.distribution.clone()),
+        });
+        (imported.positions.len() > 1).then(|| Self { prompt: "".into(), is_chat: false, tokens: tokens.collect() })
+    }
+
     /// Whether the text's own tokens are known.
     pub fn is_written(&self) -> bool {
         self.tokens.iter().any(|token| token.actual.is_some())
@@ -100,6 +111,28 @@ impl PredictedText {
                 .map(|token| token.actual.as_ref().map_or(" ● ".as_bytes(), |actual| &actual.0)),
         )
     }
+}
+
+/// The text before position `index`, as far back as a line above a chart needs.
+pub fn lead_up<'a>(prompt: &str, index: usize, token: impl Fn(usize) -> Option<&'a [u8]>) -> Prefix {
+    const TOKENS_OF_CONTEXT: usize = 12;
+    let first = index.saturating_sub(TOKENS_OF_CONTEXT);
+    let bytes = (first..index).filter_map(token).flatten().copied();
+    Prefix {
+        prompt: if first > 0 { "…" } else { prompt }.into(),
+        generated: bytes.skip_while(|byte| matches!(byte, 0x80..0xc0)).collect(),
+        ..Prefix::default()
+    }
+}
+
+/// The distribution at position `index` of `passage`.
+pub fn passage_source(passage: &Passage, index: usize, vocabulary: &Arc<Vocabulary>, origin: Origin) -> Option<Source> {
+    let token = passage.tokens.get(index)?;
+    let ids = (0..).zip(token.prediction.ids()).chain([(token.rank, token.id)]).collect();
+    let mut prefix = lead_up(&passage.prompt, index, |at| vocabulary.get(passage.tokens[at].id as usize));
+    prefix.is_chat = passage.model.chat_template.is_some() && prefix.prompt == passage.prompt;
+    let source = Source::new(token.prediction.expanded().ok()?, Labels::Condensed(vocabulary.clone(), ids), origin, prefix);
+    Some(Source { actual: Some(token.rank), ..source })
 }
 
 /// How alike texts are: over all pairs, the mean share of the longer one's tokens that the other

@@ -7,7 +7,30 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Histogram {
     top: f32,
     steps_per_logit: f32,
+    #[serde(with = "zero_runs")]
     counts: Vec<u32>,
+}
+
+/// Most steps near either end are empty, so a run of zeros is stored as one odd number, and a count
+/// as an even one.
+mod zero_runs {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(counts: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
+        let code = |run: &[u32]| if run[0] == 0 { 2 * run.len() as u32 - 1 } else { 2 * run[0] - 2 };
+        counts.chunk_by(|&a, &b| a == 0 && b == 0).map(code).collect::<Vec<_>>().serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u32>, D::Error> {
+        let mut counts = Vec::new();
+        for code in Vec::<u32>::deserialize(deserializer)? {
+            match code % 2 {
+                0 => counts.push(code / 2 + 1),
+                _ => counts.resize(counts.len() + code as usize / 2 + 1, 0),
+            }
+        }
+        Ok(counts)
+    }
 }
 
 impl Histogram {

@@ -32,6 +32,11 @@ impl PositionMeasures {
         }
     }
 
+    /// Whether the text's own token could not have been drawn.
+    pub fn is_cut(&self) -> bool {
+        matches!(self.fate, Some(Fate::Cut(_) | Fate::Masked))
+    }
+
     /// A long shot is a token to which the model itself gave less than `long_shot`.
     pub fn of(outcome: &Outcome, actual: Option<Pick>, long_shot: f64) -> Self {
         let fate = actual.map(|actual| match actual {
@@ -123,7 +128,7 @@ impl Default for TextMeasures {
 impl TextMeasures {
     /// Counts one more position.
     pub fn add(&mut self, position: &PositionMeasures) {
-        let is_cut = matches!(position.fate, Some(Fate::Cut(_) | Fate::Masked));
+        let is_cut = position.is_cut();
         self.positions += 1;
         self.forced.low += usize::from(position.size.high == 1);
         self.forced.high += usize::from(position.size.low == 1);

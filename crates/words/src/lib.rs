@@ -6,5 +6,6 @@ mod catalogue;
 pub mod fixtures;
 mod numbers;
 pub mod summary;
+pub mod text;
 
 pub use catalogue::{Piece, PluralRule, Values, Words};

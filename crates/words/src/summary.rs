@@ -24,7 +24,8 @@ pub fn headline(words: &Words, analysis: &Analysis) -> String {
     } else {
         "headline.kept"
     };
-    words.say(key, &[("tokens", &words.tokens(outcome.size()))])
+    let about = if analysis.is_size_approximate() { "≈" } else { "" };
+    words.say(key, &[("tokens", &[about, &words.tokens(outcome.size())].concat())])
 }
 
 /// "90.0% of the probability"
@@ -150,6 +151,8 @@ pub fn refusal(words: &Words, by: &Engine, refusal: &Refusal) -> String {
 /// Where a distribution came from: the model, or that it is made up.
 pub fn provenance(words: &Words, source: &Source) -> String {
     let key = match &source.origin {
+        Origin::Recorded(_) if source.is_condensed() => "origin.recorded_text",
+        Origin::Live(_) if source.is_condensed() => "origin.live_text",
         Origin::Recorded(_) => "origin.recorded",
         Origin::Live(_) => "origin.live",
         Origin::MadeUp => "origin.made_up",
@@ -181,4 +184,9 @@ pub fn shown_stages(engine: &Engine, settings: &Settings) -> impl Iterator<Item 
         .iter()
         .copied()
         .filter(|&stage| Stage::BASIC.contains(&stage) || settings.is_on(stage))
+}
+
+/// “yes” or “no”. The quotes tell one answer with a comma in it from two answers.
+pub fn choices(words: &Words, choices: &[String]) -> String {
+    choices.iter().map(|choice| format!("“{choice}”")).collect::<Vec<_>>().join(words.get("constraint.or"))
 }

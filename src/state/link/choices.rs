@@ -11,9 +11,24 @@ choice! {
     pub Example {
         Peaked "peaked", Flat "flat", TwoAnswers "two-answers",
         Coin "coin", Digit "digit", Name "name", Code "code",
+        Capital "capital", CapitalTuned "capital-tuned", CapitalLarge "capital-large",
+        ChatCapital "chat-capital", ChatNumber "chat-number",
+        Answer "answer", Story "story", Program "program",
         Six "six", Uniform "uniform", Zipf "zipf",
-        Own "own", Live "live",
+        Own "own", Live "live", Writing "writing",
     }
+}
+
+impl Example {
+    /// Whether it is a whole text that a model wrote or read.
+    pub fn is_passage(self) -> bool {
+        matches!(self, Self::Answer | Self::Story | Self::Program | Self::Writing)
+    }
+}
+
+choice! {
+    /// The models that run live, in the order of `assets/models.json`.
+    pub ModelChoice { Base "base", Chat "chat" }
 }
 
 choice! {

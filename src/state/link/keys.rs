@@ -46,12 +46,15 @@ keys! {
     FREQUENCY: f64 = "frequency_penalty" "0" Number(OFFSETS);
     PRESENCE: f64 = "presence_penalty" "0" Number(OFFSETS);
     CHOICES: String = "choices" "" FreeText;
+    MODEL: ModelChoice = "model" "base" OneOf(ModelChoice::names);
     PROMPT: String = "prompt" "" FreeText;
     TOKENS: Vec<u32> = "tokens" "" TokenIds;
     BEAMS: f64 = "beams" "4" Number(WIDTHS);
     DATA: String = "data" "" FreeText;
     KIND: String = "kind" "" ImportAnswers;
     POSITION: usize = "position" "1" Number(POSITIONS);
+    POSITION_B: usize = "position_b" "1" Number(POSITIONS);
+    LONG_SHOT: f64 = "long_shot" "0.0001" Number(Scale::SMALL_SHARE);
     SECTION: usize = "section" "1" Number(SECTIONS);
     PRESENT: bool = "present" "0" OneOf(bool::names);
     LANG: String = "lang" "" FreeText;

@@ -155,6 +155,7 @@ impl Params {
     pub fn entries(self) -> Vec<Entry> {
         let is_needed = |&key: &AnyKey| match key {
             _ if self.value(key) == key.default() => false,
+            _ if key == keys::POSITION.any() && self.uses_passage() => true,
             _ if key.describes_own_data() => self.uses(Example::Own),
             _ => key != keys::TOKENS.any() || self.uses(Example::Live),
         };
@@ -168,6 +169,10 @@ impl Params {
     /// Whether either side of a comparison names this example.
     pub fn uses(self, example: Example) -> bool {
         self.get(keys::EXAMPLE) == example || self.get(keys::EXAMPLE_B) == example
+    }
+
+    pub fn uses_passage(self) -> bool {
+        self.get(keys::EXAMPLE).is_passage() || self.get(keys::EXAMPLE_B).is_passage()
     }
 
     /// Whether the figure has this optional part. The page has them all.

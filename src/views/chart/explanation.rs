@@ -29,7 +29,7 @@ pub fn alterations(words: &Words, scenario: Scenario) -> String {
                 words.count(source.distribution.vocabulary_listed() - source.distribution.live());
             notes.push(words.say(
                 "constraint.active",
-                &[("n", &masked), ("choices", &params.choices().join(", "))],
+                &[("n", &masked), ("choices", &summary::choices(words, &params.choices()))],
             ));
         }
     }

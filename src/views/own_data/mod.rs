@@ -1,12 +1,10 @@
-//! The user's own data: bringing it in, editing it, and reading a whole response.
+//! The user's own data: bringing it in and editing it.
 
 mod editor;
 mod notes;
 mod panel;
-mod response;
 mod status;
 
 pub use notes::ImportNotes;
 pub use panel::DataPanel;
-pub use response::Response;
 pub use status::UnreadFile;

@@ -1,0 +1,63 @@
+//! Passages: the recorded ones, and the user's own writing as the live model read it.
+
+use crate::state::link::{Choice, Example};
+use crate::state::load::Load;
+use crate::state::recordings::Recordings;
+use leptos::prelude::*;
+use nucleus_analysis::text::{PredictedText, passage_source};
+use nucleus_analysis::{Origin, Source};
+use nucleus_data::{Message, Passage, Vocabulary};
+use std::sync::Arc;
+
+type Reader = fn(Passages, Example, usize) -> Load<Source>;
+
+#[derive(Clone, Copy)]
+pub struct Passages {
+    pub writing: RwSignal<Option<Arc<Passage>>>,
+    /// Set by code that is fetched later, which keeps all of it out of the first download.
+    reader: RwSignal<Option<Reader>>,
+    recordings: Recordings,
+}
+
+impl Passages {
+    pub fn new(recordings: Recordings) -> Self {
+        Self { writing: RwSignal::new(None), reader: RwSignal::new(None), recordings }
+    }
+
+    /// The distribution at position `index`, once [`enable`](Self::enable) has been called.
+    pub fn source(self, example: Example, index: usize) -> Load<Source> {
+        self.reader.get().map_or(Load::Pending, |read| read(self, example, index))
+    }
+
+    pub fn enable(self) {
+        self.reader.set(Some(Self::read));
+    }
+
+    fn get(self, example: Example) -> Load<(Arc<Passage>, Arc<Vocabulary>)> {
+        let passage = match example {
+            Example::Writing => self.writing.get().map_or(Load::Failed(Message::new("live.no_writing")), Load::Ready),
+            recorded => self.recordings.decoded(format!("texts/{}.bin", recorded.name())),
+        };
+        match (passage, self.recordings.vocabulary()) {
+            (Load::Ready(passage), Some(vocabulary)) => Load::Ready((passage, vocabulary)),
+            (Load::Failed(failure), _) => Load::Failed(failure),
+            (_, Some(_)) => Load::Pending,
+            (_, None) => self.recordings.failure().map_or(Load::Pending, Load::Failed),
+        }
+    }
+
+    fn read(self, example: Example, index: usize) -> Load<Source> {
+        let (passage, vocabulary) = match self.get(example) {
+            Load::Ready(both) => both,
+            Load::Failed(failure) => return Load::Failed(failure),
+            Load::Pending => return Load::Pending,
+        };
+        let origin = if example == Example::Writing { Origin::Live } else { Origin::Recorded };
+        let beyond = || Load::Failed(Message::new("own.no_position").with("n", passage.tokens.len()));
+        passage_source(&passage, index, &vocabulary, origin(passage.model)).map_or_else(beyond, Load::Ready)
+    }
+
+    pub fn text(self, example: Example) -> Option<PredictedText> {
+        self.get(example).ready().map(|(passage, vocabulary)| PredictedText::of_passage(&passage, &vocabulary))
+    }
+}
