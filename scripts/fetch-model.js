@@ -1,11 +1,12 @@
-// Downloads the pinned model into .tools/model, where the tests, the recorder and the bench find it.
+// Downloads the model that is named, or else the base model, into .tools/model. There the tests, the
+// recorder and the bench find it.
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { hubUrl, modelNamed } from "../web/workers/model-files.js";
 
-const model = modelNamed();
-const folder = new URL("../.tools/model/", import.meta.url);
+const model = modelNamed(process.argv[2]);
+const folder = new URL(`../.tools/model/${model.folder}`, import.meta.url);
 
 /** @param {URL} path */
 async function checksum(path) {

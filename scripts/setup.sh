@@ -81,3 +81,4 @@ fi
 
 say "Checking the language model (a download of 271 MB, once)"
 node scripts/fetch-model.js
+node scripts/fetch-model.js HuggingFaceTB/SmolLM2-135M-Instruct

@@ -11,6 +11,21 @@ export interface NucleusResult {
   top: { id: number; token: string; probability: number }[];
 }
 
+/** What the settings do along the current text. Where only bounds are known, these are the lower. */
+export interface NucleusSummary {
+  positions: number;
+  /** Positions where one token is left. */
+  forced: number;
+  /** Positions whose actual token could not have been drawn. */
+  cut: number;
+  /** The chance of drawing at least one token that the model gave less than `long-shot`. */
+  longShotChance: number;
+  /** The effective number of choices a token: e to the mean entropy. */
+  choices: number;
+  /** False for bounds, and for figures that rest on a condensed tail. */
+  exact: boolean;
+}
+
 export interface NucleusExplorerElement extends HTMLElement {
   /** Resolves when the current source is loaded and drawn; rejects if it cannot be loaded. */
   readonly ready: Promise<void>;
@@ -24,6 +39,8 @@ export interface NucleusExplorerElement extends HTMLElement {
   setState(entries: Iterable<[string, string]>): Promise<void>;
   /** Shows your own distribution: a file's text or bytes, or logits and a vocabulary as two blobs. */
   load(data: string | Blob | Blob[]): Promise<void>;
+  /** Measures the current text. A single distribution counts as a text of one position. */
+  summary(): Promise<NucleusSummary>;
   /** Fetches the live model, from the Hugging Face hub or from the folder in `model-url`. */
   loadModel(): Promise<void>;
   /** Continues `prompt` under the current settings, by 40 tokens unless told. Load the model first. */

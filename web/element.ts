@@ -1,7 +1,7 @@
 // The <nucleus-explorer> element. `api.ts` documents what it offers, and `src/element` does it.
 import css from "generated:style";
 import { Explorer } from "../build/app/app.js";
-import type { NucleusExplorerElement, NucleusResult } from "./api.ts";
+import type { NucleusExplorerElement, NucleusResult, NucleusSummary } from "./api.ts";
 import { Catalogue } from "./catalogue.ts";
 import { keepFocus } from "./focus.ts";
 import { Problem, isMessage } from "./message.ts";
@@ -156,6 +156,10 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
 
   loadModel(): Promise<void> {
     return this.#whenMounted<void>((explorer) => explorer.loadModel());
+  }
+
+  summary(): Promise<NucleusSummary> {
+    return this.#whenMounted<NucleusSummary>((explorer) => explorer.summary());
   }
 
   generate(prompt: string, { maxTokens }: { maxTokens?: number } = {}): Promise<string> {

@@ -21,7 +21,7 @@ extern "C" {
 #[wasm_bindgen(raw_module = "../../web/workers/model-cache.ts")]
 extern "C" {
     #[wasm_bindgen(js_name = isModelCached)]
-    pub fn is_model_cached() -> Promise;
+    pub fn is_model_cached(name: &str) -> Promise;
     #[wasm_bindgen(js_name = forgetModel)]
     pub fn forget_model() -> Promise;
 }

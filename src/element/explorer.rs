@@ -8,13 +8,14 @@ use crate::browser::timing::painted;
 use crate::state::generate::{LiveModel, LiveText};
 use crate::state::link::{Cause, Layout, Params};
 use crate::state::own_data::{Input, OwnData};
+use crate::state::text::Passages;
 use crate::state::{
     Absent, Condition, Language, Library, Recordings, Scenario, Sources, Tasks, effect,
 };
-use crate::views::{LazyCode, Root};
+use crate::views::{LazyCode, Root, text_report};
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
-use nucleus_data::{Message, js_pairs};
+use nucleus_data::{Message, Run, js_pairs};
 use std::any::Any;
 use std::pin::Pin;
 use wasm_bindgen::prelude::*;
@@ -50,8 +51,9 @@ impl State {
         let (language, recordings, lazy_code) =
             (Language::new(catalogue), Recordings::new(library), LazyCode::new());
         let own_data = OwnData::new(params, language);
-        let live = LiveText::new(LiveModel::new(language), recordings, params);
-        let sources = Sources { recordings, own_data, live, language };
+        let live = LiveText::new(LiveModel::new(language, params), recordings, params);
+        let sources =
+            Sources { recordings, own_data, live, passages: Passages::new(recordings), language };
         let attributes = Attributes::watch(element, params, sources, earlier_files);
         let scenario = Scenario::new(sources, params);
         provide_context(language);
@@ -157,6 +159,15 @@ impl Explorer {
             .map_or(JsValue::NULL, |analysis| result::result(&analysis))
     }
 
+    /// The element's `summary`.
+    pub fn summary(&self) -> Promise {
+        let state = self.current();
+        state.promise(Box::pin(async move {
+            state.ready().await?;
+            Ok(result::summary(&text_report(state.scenario, state.sources).await?))
+        }))
+    }
+
     /// The element's `state`.
     pub fn state(&self) -> JsValue {
         let entries = self.current().scenario.params.entries();
@@ -202,9 +213,8 @@ impl Explorer {
             if max_tokens < 0.0 || max_tokens.fract() != 0.0 {
                 return Err(Message::new("live.bad_length"));
             }
-            let tokens = model.run(&request, Box::new(drop)).await?.tokens;
-            let bytes: Vec<u8> = tokens.into_iter().flat_map(|token| token.bytes).collect();
-            Ok(String::from_utf8_lossy(&bytes).as_ref().into())
+            let runs = model.run(&[request], Box::new(drop)).await?;
+            Ok(runs.first().map(Run::text).into())
         }))
     }
 }

@@ -22,4 +22,4 @@ pub use reactive::{Condition, callback, effect, memo, on_removal};
 pub use recordings::{Library, Recordings};
 pub use scenario::{Absent, Scenario};
 pub use sources::Sources;
-pub use tasks::Tasks;
+pub use tasks::{Tasks, Turns};

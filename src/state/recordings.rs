@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use nucleus_analysis::{Labels, Origin, Prefix, Source};
 use nucleus_data::{Message, Preview, Run, Vocabulary, decode, logits_from};
 use nucleus_sampling::Distribution;
-use std::any::Any;
 use serde::de::DeserializeOwned;
+use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -51,8 +51,7 @@ impl Library {
 
 fn read_preview(bytes: &[u8]) -> Option<File> {
     let preview: Preview = decode(bytes)?;
-    let (distribution, prefix) =
-        (preview.distribution().ok()?, Prefix::of_preview(&preview));
+    let (distribution, prefix) = (preview.distribution().ok()?, Prefix::of_preview(&preview));
     let origin = Origin::Recorded(preview.prompt.model);
     Some(File::Preview(Source::new(
         distribution,
@@ -163,7 +162,10 @@ impl Recordings {
         }
     }
 
-    pub fn decoded<T: DeserializeOwned + Send + Sync + 'static>(self, path: String) -> Load<Arc<T>> {
+    pub fn decoded<T: DeserializeOwned + Send + Sync + 'static>(
+        self,
+        path: String,
+    ) -> Load<Arc<T>> {
         match self.file(path, |bytes| Some(File::Other(Arc::new(decode::<T>(bytes)?)))) {
             Load::Ready(File::Other(file)) => file.downcast().map_or(Load::Pending, Load::Ready),
             Load::Failed(failure) => Load::Failed(failure),

@@ -110,7 +110,8 @@ impl Scenario {
     ) -> Self {
         let settings = memo(move || params.settings(slot));
         let engine = memo(move || params.engine(slot));
-        let position = if example.any() == keys::EXAMPLE.any() { keys::POSITION } else { keys::POSITION_B };
+        let position =
+            if example.any() == keys::EXAMPLE.any() { keys::POSITION } else { keys::POSITION_B };
         let raw = memo(move || sources.get(params.get(example), params, position));
         // Without the other samplers, so that their sliders leave the source as it is.
         let shaping =

@@ -9,8 +9,8 @@ use super::recordings::Recordings;
 use super::text::Passages;
 use leptos::prelude::*;
 use nucleus_analysis::Source;
-use nucleus_analysis::text::PredictedText;
 use nucleus_analysis::made_up::{self, Shape};
+use nucleus_analysis::text::PredictedText;
 
 #[derive(Clone, Copy)]
 pub struct Sources {
@@ -23,11 +23,10 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Whether `example` has many positions. Unlike [`text`](Self::text), the first download has it.
+    /// Whether `example` has many positions for a key to choose among.
     pub fn is_text(self, example: Example) -> bool {
         match example {
             Example::Own => self.own_data.response().is_some(),
-            Example::Live => self.live.model.is_ready(),
             _ => example.is_passage(),
         }
     }
@@ -45,7 +44,9 @@ impl Sources {
     pub fn get(self, example: Example, params: Params, position: Key<usize>) -> Load<Source> {
         let shape = match example {
             Example::Own => return self.own_data.source(params.get(position) - 1),
-            _ if example.is_passage() => return self.passages.source(example, params.get(position) - 1),
+            _ if example.is_passage() => {
+                return self.passages.source(example, params.get(position) - 1);
+            }
             Example::Live => return self.live.source(),
             Example::Six => Shape::Six,
             Example::Uniform => Shape::Uniform,

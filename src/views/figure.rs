@@ -7,8 +7,9 @@ use super::explore::{ChartWithSliders, Draws, TokenTable};
 use super::generate::Generate;
 use super::lazy::lazy_view;
 use super::map::Map;
-use super::own_data::{DataPanel, ImportNotes, Response};
+use super::own_data::{DataPanel, ImportNotes};
 use super::source::{ExamplePicker, Prompt};
+use super::text::TextOrNothing;
 use super::widgets::{Button, Fold, Group, action, flag, switch, t, when};
 use crate::state::link::{Example, Layout, Params, Part, View, keys};
 use crate::state::own_data::OwnData;
@@ -38,20 +39,18 @@ fn SourceBar(scenario: Scenario, sources: Sources) -> impl IntoView {
             {when(move || params.shows(Part::Data), data_button)}
         </Group>
         {when(move || open.get() && params.shows(Part::Data), panel)}
+        <TextOrNothing scenario sources />
         <Prompt scenario />
         {when(move || params.get(keys::EXAMPLE) == Example::Own, notes)}
     }
 }
 
 #[component]
-fn Details(scenario: Scenario, own_data: OwnData) -> impl IntoView {
+fn Details(scenario: Scenario) -> impl IntoView {
     let (params, scenario) = (scenario.params, scenario.throttled());
     let is_page = params.layout == Layout::Page;
     let explores = move |part| {
         params.get(keys::SHOW).has(part) || (is_page && params.get(keys::VIEW) == View::Explore)
-    };
-    let response = move || {
-        lazy_view!(|scenario: Scenario, own_data: OwnData| view! { <Response scenario own_data /> })
     };
     let engines = move || {
         let open = !is_page || !params.is_default(keys::ENGINE) || !params.is_default(keys::ORDER);
@@ -61,7 +60,6 @@ fn Details(scenario: Scenario, own_data: OwnData) -> impl IntoView {
     let shows_draws =
         move || explores(Part::Draws) || (!is_page && !params.is_default(keys::DRAWS));
     view! {
-        {when(move || params.get(keys::EXAMPLE) == Example::Own && own_data.response().is_some(), response)}
         <Group class="columns details">
             {when(move || explores(Part::Table), move || view! { <TokenTable scenario /> }.into_any())}
             {when(shows_draws, move || view! { <Draws scenario /> }.into_any())}
@@ -77,7 +75,7 @@ pub fn Figure(scenario: Scenario, sources: Sources) -> impl IntoView {
         view! {
             <SourceBar scenario sources />
             {body}
-            <Details scenario own_data />
+            <Details scenario />
         }
         .into_any()
     };

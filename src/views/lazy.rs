@@ -38,6 +38,10 @@ macro_rules! lazy_view {
 }
 pub(super) use lazy_view;
 
+pub fn unreachable_code() -> Message {
+    Message::new("load.unreachable").with("file", "split_lazy.wasm")
+}
+
 /// How one element is getting on with the second file.
 #[derive(Clone, Copy)]
 pub struct LazyCode {
@@ -93,7 +97,7 @@ impl LazyCode {
     }
 
     pub fn failure(self) -> Option<Message> {
-        self.failed.get().then(|| Message::new("load.unreachable").with("file", "split_lazy.wasm"))
+        self.failed.get().then(unreachable_code)
     }
 
     pub fn retry(self) {

@@ -21,3 +21,4 @@ mod widgets;
 
 pub use lazy::LazyCode;
 pub use page::Root;
+pub use text::text_report;

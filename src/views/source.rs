@@ -1,6 +1,6 @@
 //! Which distribution is shown: the picker, and the prompt with where it came from.
 
-use super::widgets::{Group, Options, Paragraph, Segments, Select, say, text, when};
+use super::widgets::{Group, Options, Paragraph, Segments, Select, callback, say, text, when};
 use crate::state::Scenario;
 use crate::state::link::{Choice, Example, Part, keys};
 use crate::state::own_data::OwnData;
@@ -19,11 +19,20 @@ pub fn ExamplePicker(
     compact: bool,
 ) -> impl IntoView {
     let (params, options) = (scenario.params, Options::of_key(scenario.params, scenario.example));
+    let pick = options.pick;
+    let options = Options {
+        pick: callback(move |name| {
+            params.reset(scenario.position);
+            pick.run(name);
+        }),
+        ..options
+    };
     let (buttons, menu) = Example::ALL.split_at(if compact { 0 } else { FIRST });
     let is_offered = move |&example: &Example| match example {
         _ if params.get(scenario.example) == example => true,
         Example::Own => own_data.imported.read().is_some(),
         Example::Live => !params.is_default(keys::PROMPT),
+        Example::Writing => false,
         _ => true,
     };
     let buttons = (!compact).then(|| {

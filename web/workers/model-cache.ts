@@ -39,7 +39,8 @@ export async function cachePiece(
 }
 
 /** Whether the model can be loaded without a download. */
-export async function isModelCached(model = modelNamed()): Promise<boolean> {
+export async function isModelCached(name: string): Promise<boolean> {
+  const model = modelNamed(name);
   const isWhole = async (file: PinnedFile): Promise<boolean> =>
     new Blob(await cachedPieces(model, file)).size === file.bytes;
   return (await Promise.all(model.files.map(isWhole))).every(Boolean);

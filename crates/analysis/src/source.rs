@@ -93,7 +93,14 @@ impl PartialEq for Source {
 
 impl Source {
     pub fn new(distribution: Distribution, labels: Labels, origin: Origin, prefix: Prefix) -> Self {
-        Self { distribution, labels, origin, prefix: Arc::new(prefix), penalised: Arc::default(), actual: None }
+        Self {
+            distribution,
+            labels,
+            origin,
+            prefix: Arc::new(prefix),
+            penalised: Arc::default(),
+            actual: None,
+        }
     }
 
     /// The model whose tokens these are, if it is one that the app knows.
@@ -125,7 +132,9 @@ impl Source {
         let index = self.index(rank);
         let own = match &self.labels {
             Labels::Preview(preview) => preview.ids.get(index),
-            Labels::Condensed(_, ids) => return Some(ids.iter().find(|(rank, _)| *rank as usize == index)?.1),
+            Labels::Condensed(_, ids) => {
+                return Some(ids.iter().find(|(rank, _)| *rank as usize == index)?.1);
+            }
             Labels::Imported(imported, first) => imported.token_ids.get(first + index),
             Labels::None | Labels::ById(_) => None,
         };

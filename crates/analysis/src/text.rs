@@ -3,6 +3,7 @@
 use crate::source::{Labels, Origin, Prefix, Source};
 use crate::token::readable;
 use nucleus_data::{Chosen, Condensed, Imported, Passage, Vocabulary};
+use nucleus_sampling::decoding::Lexicon;
 use nucleus_sampling::{Distribution, Pick};
 use std::ops::Range;
 use std::sync::Arc;
@@ -22,6 +23,20 @@ pub struct TextToken {
     /// sampled ids has none.
     pub actual: Option<(Vec<u8>, Pick)>,
     pub prediction: Prediction,
+}
+
+impl TextToken {
+    /// Token `id` of a model's whole distribution, which is condensed.
+    pub fn picked_from(source: &Source, id: u32) -> Self {
+        let rank = source.distribution.rank_of(id);
+        let bytes = source.token_bytes(id).unwrap_or_default();
+        let prediction =
+            Condensed::of(&source.distribution).map(|whole| Prediction::Condensed(whole.into()));
+        Self {
+            actual: Some((bytes.into(), Pick::Rank(rank))),
+            prediction: prediction.unwrap_or(Prediction::Missing),
+        }
+    }
 }
 
 /// Cheap to clone and to compare.
@@ -84,14 +99,28 @@ impl PredictedText {
         }
     }
 
+    pub fn of_one(distribution: Distribution) -> Self {
+        let token = TextToken { actual: None, prediction: Prediction::Listed(distribution) };
+        Self { prompt: "".into(), is_chat: false, tokens: [token].into() }
+    }
+
     /// `None` for data of a single position.
     pub fn of_imported(imported: &Imported) -> Option<Self> {
-        let actual = |chosen: &Chosen| (chosen.token.clone(), chosen.rank.map_or(Pick::Unlisted, |rank| Pick::Rank(rank as usize)));
+        let actual = |chosen: &Chosen| {
+            (
+                chosen.token.clone(),
+                chosen.rank.map_or(Pick::Unlisted, |rank| Pick::Rank(rank as usize)),
+            )
+        };
         let tokens = imported.positions.iter().map(|position| TextToken {
             actual: position.chosen.as_ref().map(actual),
             prediction: Prediction::Listed(position.distribution.clone()),
         });
-        (imported.positions.len() > 1).then(|| Self { prompt: "".into(), is_chat: false, tokens: tokens.collect() })
+        (imported.positions.len() > 1).then(|| Self {
+            prompt: "".into(),
+            is_chat: false,
+            tokens: tokens.collect(),
+        })
     }
 
     /// Whether the text's own tokens are known.
@@ -114,7 +143,11 @@ impl PredictedText {
 }
 
 /// The text before position `index`, as far back as a line above a chart needs.
-pub fn lead_up<'a>(prompt: &str, index: usize, token: impl Fn(usize) -> Option<&'a [u8]>) -> Prefix {
+pub fn lead_up<'a>(
+    prompt: &str,
+    index: usize,
+    token: impl Fn(usize) -> Option<&'a [u8]>,
+) -> Prefix {
     const TOKENS_OF_CONTEXT: usize = 12;
     let first = index.saturating_sub(TOKENS_OF_CONTEXT);
     let bytes = (first..index).filter_map(token).flatten().copied();
@@ -126,12 +159,23 @@ pub fn lead_up<'a>(prompt: &str, index: usize, token: impl Fn(usize) -> Option<&
 }
 
 /// The distribution at position `index` of `passage`.
-pub fn passage_source(passage: &Passage, index: usize, vocabulary: &Arc<Vocabulary>, origin: Origin) -> Option<Source> {
+pub fn passage_source(
+    passage: &Passage,
+    index: usize,
+    vocabulary: &Arc<Vocabulary>,
+    origin: Origin,
+) -> Option<Source> {
     let token = passage.tokens.get(index)?;
     let ids = (0..).zip(token.prediction.ids()).chain([(token.rank, token.id)]).collect();
-    let mut prefix = lead_up(&passage.prompt, index, |at| vocabulary.get(passage.tokens[at].id as usize));
+    let mut prefix =
+        lead_up(&passage.prompt, index, |at| vocabulary.get(passage.tokens[at].id as usize));
     prefix.is_chat = passage.model.chat_template.is_some() && prefix.prompt == passage.prompt;
-    let source = Source::new(token.prediction.expanded().ok()?, Labels::Condensed(vocabulary.clone(), ids), origin, prefix);
+    let source = Source::new(
+        token.prediction.expanded().ok()?,
+        Labels::Condensed(vocabulary.clone(), ids),
+        origin,
+        prefix,
+    );
     Some(Source { actual: Some(token.rank), ..source })
 }
 

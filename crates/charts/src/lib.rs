@@ -1,6 +1,7 @@
 //! The charts. Each lays its marks out in a [`Scene`], which plotters paints on a canvas or as SVG.
 #![expect(missing_docs, reason = "only the app uses this crate")]
 
+pub mod beam_tree;
 mod geometry;
 pub mod growth;
 pub mod heat_map;

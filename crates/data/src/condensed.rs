@@ -57,6 +57,18 @@ impl Condensed {
         Ok(Self { head, tail, deep, size: logits.len() as u32, log_total })
     }
 
+    /// From a whole distribution whose logits were float32.
+    ///
+    /// # Errors
+    /// When they were not.
+    pub fn of(distribution: &Distribution) -> Result<Self, InvalidDistribution> {
+        let mut logits = vec![f32::NEG_INFINITY; distribution.vocabulary_listed()];
+        for (&id, &logit) in distribution.ids().iter().zip(distribution.logits()) {
+            logits[id as usize] = logit as f32;
+        }
+        Self::new(&logits)
+    }
+
     /// The rank that token `id` has among `logits`, without sorting them.
     pub fn rank_among(logits: &[f32], id: usize) -> usize {
         let (before, after) = logits.split_at(id);

@@ -17,8 +17,13 @@ mod zero_runs {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     pub fn serialize<S: Serializer>(counts: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
-        let code = |run: &[u32]| if run[0] == 0 { 2 * run.len() as u32 - 1 } else { 2 * run[0] - 2 };
-        counts.chunk_by(|&a, &b| a == 0 && b == 0).map(code).collect::<Vec<_>>().serialize(serializer)
+        let code =
+            |run: &[u32]| if run[0] == 0 { 2 * run.len() as u32 - 1 } else { 2 * run[0] - 2 };
+        counts
+            .chunk_by(|&a, &b| a == 0 && b == 0)
+            .map(code)
+            .collect::<Vec<_>>()
+            .serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u32>, D::Error> {

@@ -17,8 +17,8 @@ pub struct ModelInfo {
     pub context: usize,
     /// `None` for a base model, which continues its prompt as it stands.
     pub chat_template: Option<ChatTemplate>,
-    /// Whether it is small enough to run in a browser.
-    pub runs_live: bool,
+    /// Where its files lie within a folder of models, such as `model-url` names.
+    pub folder: &'static str,
     /// In the order in which they are loaded.
     pub files: &'static [PinnedFile],
 }

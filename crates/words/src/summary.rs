@@ -188,5 +188,9 @@ pub fn shown_stages(engine: &Engine, settings: &Settings) -> impl Iterator<Item 
 
 /// “yes” or “no”. The quotes tell one answer with a comma in it from two answers.
 pub fn choices(words: &Words, choices: &[String]) -> String {
-    choices.iter().map(|choice| format!("“{choice}”")).collect::<Vec<_>>().join(words.get("constraint.or"))
+    choices
+        .iter()
+        .map(|choice| format!("“{choice}”"))
+        .collect::<Vec<_>>()
+        .join(words.get("constraint.or"))
 }

@@ -6,7 +6,8 @@ use nucleus_sampling::{Size, Span};
 
 /// 1.6, or 1.2–3.4 when only bounded.
 pub fn choices(words: &Words, choices: Span) -> String {
-    let [low, high] = [choices.low, choices.high].map(|value| words.fixed(value, usize::from(value < 100.0)));
+    let [low, high] =
+        [choices.low, choices.high].map(|value| words.fixed(value, usize::from(value < 100.0)));
     if low == high { low } else { words.say("number.between", &[("low", &low), ("high", &high)]) }
 }
 
@@ -30,7 +31,8 @@ pub fn cut(words: &Words, cut: Size) -> String {
 
 /// What the figures mean, and how far they hold.
 pub fn caveats(words: &Words, report: &Report, long_shot: f64) -> String {
-    let limit = words.say("number.percent", &[("n", &words.decimal((long_shot * 1e14).round() / 1e12))]);
+    let limit =
+        words.say("number.percent", &[("n", &words.decimal((long_shot * 1e14).round() / 1e12))]);
     let mut text = words.say("text.caveat", &[("limit", &limit)]);
     if !report.measures.is_determined() {
         text = [&text, words.get("text.bounds")].join(" ");

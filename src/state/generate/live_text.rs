@@ -1,8 +1,8 @@
 //! The live model's text. The user's actions set the `prompt` and `tokens` keys, and
 //! [`LiveText::follow`] asks the model until the distribution that they name is shown.
 
+use super::batch::Batch;
 use super::model::LiveModel;
-use super::side_by_side::SideBySide;
 use crate::browser::timing::yield_now;
 use crate::state::link::{Example, Params, keys};
 use crate::state::load::Load;
@@ -10,8 +10,9 @@ use crate::state::reactive::{Condition, effect};
 use crate::state::recordings::Recordings;
 use crate::state::tasks::{Tasks, Turns};
 use leptos::prelude::*;
+use nucleus_analysis::text::{PredictedText, TextToken};
 use nucleus_analysis::{Labels, Origin, Prefix, Source};
-use nucleus_data::{Message, Vocabulary};
+use nucleus_data::{Message, ModelInfo, Vocabulary};
 use nucleus_sampling::Context;
 use nucleus_sampling::decoding::{Continuation, Step};
 use std::sync::Arc;
@@ -24,19 +25,27 @@ fn shared_length(text: &Continuation, tokens: &[u32]) -> usize {
     text.steps().iter().zip(tokens).take_while(|(step, id)| step.id == **id).count()
 }
 
+/// A prompt with every generated token.
+#[derive(Clone, Default)]
+struct Written {
+    start: Option<(&'static ModelInfo, String)>,
+    text: Continuation,
+    /// One for each step, and perhaps more for steps that were undone.
+    predictions: Vec<TextToken>,
+}
+
 #[derive(Clone, Copy)]
 pub struct LiveText {
     pub model: LiveModel,
-    pub side_by_side: SideBySide,
+    pub batch: Batch,
     /// Drawing goes on by itself.
     pub running: RwSignal<bool>,
     /// A prompt that is typed but not used yet.
     pub draft: RwSignal<Option<String>>,
     /// The model owes no answer.
     pub is_idle: Condition,
-    /// The prompt with every generated token. It goes on past `tokens` while an earlier one is
-    /// looked at.
-    written: RwSignal<(Option<String>, Continuation)>,
+    /// It goes on past `tokens` while an earlier one is looked at.
+    written: RwSignal<Written>,
     shown: RwSignal<Load<Source>>,
     /// How many questions the model has not answered yet.
     asking: RwSignal<usize>,
@@ -55,7 +64,7 @@ impl LiveText {
         let asking = RwSignal::new(0);
         Self {
             model,
-            side_by_side: SideBySide::new(model),
+            batch: Batch::new(model),
             running: RwSignal::new(false),
             draft: RwSignal::new(None),
             is_idle: Condition::new(move || asking.get() == 0),
@@ -81,14 +90,26 @@ impl LiveText {
 
     /// What is shown, if it is what the keys name.
     fn current(self) -> Option<Source> {
-        self.shown.get().ready().filter(|Source { prefix, .. }| {
-            prefix.prompt == self.params.get(keys::PROMPT)
+        self.shown.get().ready().filter(|source @ Source { prefix, .. }| {
+            source.model() == Some(self.model.info())
+                && prefix.prompt == self.params.get(keys::PROMPT)
                 && prefix.context().generated() == self.params.get(keys::TOKENS)
         })
     }
 
     pub fn steps(self) -> Vec<Step> {
-        self.written.read().1.steps().into()
+        self.written.read().text.steps().into()
+    }
+
+    pub fn text(self) -> Option<PredictedText> {
+        let Written { start, text, predictions } = &*self.written.read();
+        let (model, prompt) = start.as_ref()?;
+        let tokens = predictions[..text.steps().len()].into();
+        Some(PredictedText {
+            prompt: prompt.as_str().into(),
+            is_chat: model.chat_template.is_some(),
+            tokens,
+        })
     }
 
     /// How many generated tokens come before the one that the chart is about.
@@ -97,7 +118,7 @@ impl LiveText {
     }
 
     pub fn has_ended(self) -> bool {
-        let info = self.model.info;
+        let info = self.model.info();
         self.params.get(keys::TOKENS).last().is_some_and(|id| info.end_tokens.contains(id))
             || self.current().is_some_and(|source| source.prefix.tokens.len() >= info.context)
     }
@@ -143,9 +164,10 @@ impl LiveText {
         prompt: String,
         tokens: &[u32],
         vocabulary: Arc<Vocabulary>,
-    ) -> Result<((Option<String>, Continuation), Source), Message> {
-        let (known_prompt, mut text) = self.written.get();
-        if known_prompt.as_ref() != Some(&prompt) {
+    ) -> Result<(Written, Source), Message> {
+        let Written { start: known_start, mut text, mut predictions } = self.written.get();
+        let start = Some((self.model.info(), prompt.clone()));
+        if known_start != start {
             let ids = self.model.encode(&prompt).await?;
             text = Continuation::new(Context { tokens: &ids, prompt_length: ids.len() });
         }
@@ -153,12 +175,17 @@ impl LiveText {
         loop {
             let before = text.rewound(known);
             let source = self.source_after(&prompt, &before, &vocabulary).await?;
-            let Some(&id) = tokens.get(known) else { return Ok(((Some(prompt), text), source)) };
+            let Some(&id) = tokens.get(known) else {
+                let actual = text.steps().get(known).map(|step| step.id);
+                return Ok((Written { start, text, predictions }, Source { actual, ..source }));
+            };
             let step =
                 before.next_step(&self.params.plan(), &source, &source.distribution, Some(id));
             text = before;
             // A link may hold a token that the settings now rule out.
             text.push(step.unwrap_or_else(|_| Step::new(&source.distribution, id)));
+            predictions.truncate(known);
+            predictions.push(TextToken::picked_from(&source, id));
             known += 1;
         }
     }
@@ -178,6 +205,7 @@ impl LiveText {
         }
         let prefix = Prefix {
             prompt: prompt.into(),
+            is_chat: self.model.info().chat_template.is_some(),
             generated: context
                 .generated()
                 .iter()
@@ -193,7 +221,7 @@ impl LiveText {
         Ok(Source::new(
             self.model.predict(context.tokens).await?,
             labels,
-            Origin::Live(self.model.info),
+            Origin::Live(self.model.info()),
             prefix,
         ))
     }
@@ -217,14 +245,14 @@ impl LiveText {
 
     fn all_tokens(self) -> Tokens {
         let (written, named) = (self.written.read(), self.params.get(keys::TOKENS));
-        let written = written.1.context().generated();
+        let written = written.text.context().generated();
         // The model may not have caught up with the last edit.
         if written.starts_with(&named) { written.into() } else { named }
     }
 
     /// Makes `tokens` the whole text.
     fn show_only(self, tokens: Tokens) {
-        self.written.update(|(_, text)| *text = text.rewound(shared_length(text, &tokens)));
+        self.written.update(|Written { text, .. }| *text = text.rewound(shared_length(text, &tokens)));
         self.params.set(keys::TOKENS, tokens);
     }
 
@@ -246,7 +274,7 @@ impl LiveText {
     /// Goes on with a drawn token. False if there can be none.
     pub fn draw(self) -> bool {
         let drawn = self.current().filter(|_| !self.has_ended()).and_then(|source| {
-            let text = self.written.read().1.rewound(self.position());
+            let text = self.written.read().text.rewound(self.position());
             text.next_step(&self.params.plan(), &source, &source.distribution, None).ok()
         });
         drawn.map(|step| self.choose(step.id)).is_some()
@@ -276,7 +304,7 @@ impl LiveText {
     }
 
     pub fn can_undo(self) -> bool {
-        !self.earlier.read().is_empty() || !self.written.read().1.steps().is_empty()
+        !self.earlier.read().is_empty() || !self.written.read().text.steps().is_empty()
     }
 
     /// Takes back the last edit. A text from a link has none, and loses its last token.

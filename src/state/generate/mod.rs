@@ -1,9 +1,9 @@
 //! The live model, and the texts that it writes.
 
+mod batch;
 mod live_text;
 mod model;
-mod side_by_side;
 
+pub use batch::{Batch, Variation};
 pub use live_text::LiveText;
 pub use model::{LiveModel, ModelStatus};
-pub use side_by_side::SideBySide;

@@ -5,11 +5,11 @@ use crate::browser::js::{self, settled};
 use crate::browser::workers::{WorkerClient, forget_model, is_model_cached};
 use crate::state::language::Language;
 use crate::state::link::{Params, keys};
-use crate::state::reactive::{Condition, on_removal};
+use crate::state::reactive::{Condition, effect, on_removal};
 use crate::state::tasks::{Tasks, Turn, Turns};
 use js_sys::{Promise, Uint8Array, Uint32Array};
 use leptos::prelude::*;
-use nucleus_data::{Message, ModelInfo, Request, Run, decode, encode, logits_from};
+use nucleus_data::{Message, ModelInfo, Passage, Request, Run, decode, encode, logits_from};
 use nucleus_sampling::Distribution;
 use wasm_bindgen::prelude::*;
 
@@ -23,7 +23,9 @@ pub enum ModelStatus {
 
 #[derive(Clone, Copy)]
 pub struct LiveModel {
-    pub info: &'static ModelInfo,
+    params: Params,
+    /// The one that the worker was last asked to load.
+    loaded: StoredValue<&'static ModelInfo>,
     pub status: RwSignal<ModelStatus>,
     /// The last thing that went wrong.
     pub problem: RwSignal<Option<Message>>,
@@ -41,10 +43,11 @@ pub struct LiveModel {
 }
 
 impl LiveModel {
-    pub fn new(language: Language) -> Self {
+    pub fn new(language: Language, params: Params) -> Self {
         let (status, worker) = (RwSignal::new(ModelStatus::Absent), WorkerClient::new("model"));
         let model = Self {
-            info: ModelInfo::base(),
+            params,
+            loaded: StoredValue::new(ModelInfo::base()),
             status,
             problem: RwSignal::new(None),
             not_kept: RwSignal::new(None),
@@ -57,15 +60,29 @@ impl LiveModel {
             tasks: Tasks::new(),
         };
         on_removal(move || worker.stop());
+        effect(move || model.drop_other());
         model
     }
 
+    /// The model that the keys name.
+    pub fn info(self) -> &'static ModelInfo {
+        &ModelInfo::all()[self.params.get(keys::MODEL) as usize]
+    }
+
+    fn drop_other(self) {
+        if self.info() != self.loaded.get_value() {
+            self.loaded.set_value(self.info());
+            self.unload();
+        }
+    }
+
     pub fn is_ready(self) -> bool {
-        self.status.get() == ModelStatus::Ready
+        self.status.get() == ModelStatus::Ready && self.info() == self.loaded.get_value()
     }
 
     /// Starts the download, unless it has been started. It goes on whoever waits for it.
     pub async fn load(self) -> Result<(), Message> {
+        self.drop_other();
         if self.status.get() == ModelStatus::Absent {
             let turn = self.turns.take();
             self.show(ModelStatus::Loading(0.0), None);
@@ -100,10 +117,13 @@ impl LiveModel {
         }
         let folder = self.folder.get_value().filter(|folder| !folder.is_empty());
         let url = folder.map(|folder| {
-            js::field(&parse_url(&[folder.trim_end_matches('/'), "/"].concat()), "href")
+            js::field(
+                &parse_url(&[folder.trim_end_matches('/'), "/", self.info().folder].concat()),
+                "href",
+            )
         });
         let request =
-            js::object(&[("model", self.info.name.into()), ("url", url.unwrap_or_default())]);
+            js::object(&[("model", self.info().name.into()), ("url", url.unwrap_or_default())]);
         let report = self.tasks.listener(move |progress| {
             if turn.is_latest() {
                 let share = js::field(&progress, "share").as_f64().unwrap_or(0.0);
@@ -149,7 +169,7 @@ impl LiveModel {
 
     pub async fn is_cached(self) -> bool {
         self.removed().await;
-        settled(is_model_cached()).await.is_ok_and(|cached| cached.is_truthy())
+        settled(is_model_cached(self.info().name)).await.is_ok_and(|cached| cached.is_truthy())
     }
 
     async fn ask(self, method: &str, input: JsValue, report: JsValue) -> Result<JsValue, Message> {
@@ -161,7 +181,8 @@ impl LiveModel {
     }
 
     pub async fn encode(self, prompt: &str) -> Result<Vec<u32>, Message> {
-        let ids = self.ask("encode", prompt.into(), JsValue::UNDEFINED).await?;
+        let ids =
+            self.ask("encode", self.info().templated(prompt).into(), JsValue::UNDEFINED).await?;
         Ok(ids.unchecked_into::<Uint32Array>().to_vec())
     }
 
@@ -176,7 +197,7 @@ impl LiveModel {
     pub fn request(self, params: Params, prompt: &str, max_tokens: usize) -> Request {
         let plan = params.plan();
         Request {
-            model: self.info,
+            model: self.info(),
             engine: plan.engine.name.into(),
             order: params.get(keys::ORDER),
             settings: plan.settings,
@@ -187,17 +208,27 @@ impl LiveModel {
         }
     }
 
-    /// Writes a whole text. `on_progress` hears of it as it grows.
+    /// Writes whole texts together. `on_progress` hears of them as they grow.
     pub async fn run(
         self,
-        request: &Request,
-        on_progress: Box<dyn Fn(Run)>,
-    ) -> Result<Run, Message> {
-        let read = |bytes| decode::<Run>(&js::bytes(bytes));
+        requests: &[Request],
+        on_progress: Box<dyn Fn(Vec<Run>)>,
+    ) -> Result<Vec<Run>, Message> {
+        let read = |bytes| decode::<Vec<Run>>(&js::bytes(bytes));
         let report =
             self.tasks.listener(move |bytes| read(bytes).into_iter().for_each(&on_progress));
-        let answer = self.ask("run", Uint8Array::from(&encode(request)[..]).into(), report).await?;
+        let answer =
+            self.ask("run", Uint8Array::from(&encode(&requests)[..]).into(), report).await?;
         read(answer).ok_or(Message::new("worker.stopped"))
+    }
+
+    /// What the model predicts along `text`. `report` hears the share that is read.
+    pub async fn read(self, prompt: &str, text: &str, report: JsValue) -> Result<Passage, Message> {
+        let input = js::object(&[("prompt", prompt.into()), ("text", text.into())]);
+        let passage = decode::<Passage>(&js::bytes(self.ask("read", input, report).await?));
+        passage
+            .filter(|passage| !passage.tokens.is_empty())
+            .ok_or(Message::new("writing.too_short"))
     }
 
     /// Ends every run that is under way.

@@ -237,6 +237,11 @@ impl Params {
         list.split('|').map(str::trim).filter(|choice| !choice.is_empty()).map(Into::into).collect()
     }
 
+    /// Whether a penalty or a constraint is on.
+    pub fn is_shaped(self) -> bool {
+        self.penalties() != Penalties::OFF || !self.is_default(keys::CHOICES)
+    }
+
     /// Turns off what acts on the logits before the samplers do.
     pub fn reset_shaping(self) {
         [keys::REPETITION, keys::FREQUENCY, keys::PRESENCE]

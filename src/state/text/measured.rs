@@ -13,7 +13,10 @@ const SLICE_MS: f64 = 8.0;
 const PATIENCE_MS: f64 = 200.0;
 
 /// Runs `sweep` to its end, a slice a task. After each slice, `goes_on` hears what that measured.
-pub async fn finish(sweep: &mut Sweep, goes_on: &mut dyn FnMut(&Sweep, Vec<PositionMeasures>) -> bool) -> bool {
+pub async fn finish(
+    sweep: &mut Sweep,
+    goes_on: &mut dyn FnMut(&Sweep, Vec<PositionMeasures>) -> bool,
+) -> bool {
     loop {
         yield_now().await;
         let deadline = js_sys::Date::now() + SLICE_MS;
@@ -45,7 +48,11 @@ type Question = (PredictedText, Engine, Settings, f64);
 impl Measured {
     /// `question` gives the text, the engine, the settings and the limit of a long shot.
     pub fn follow(question: Memo<Option<Question>>) -> Self {
-        let measured = Self { positions: RwSignal::default(), report: RwSignal::new(None), is_stale: RwSignal::new(true) };
+        let measured = Self {
+            positions: RwSignal::default(),
+            report: RwSignal::new(None),
+            is_stale: RwSignal::new(true),
+        };
         let (tasks, turns, is_busy) = (Tasks::new(), Turns::default(), StoredValue::new(false));
         effect(move || {
             _ = question.read();

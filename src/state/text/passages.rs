@@ -14,6 +14,8 @@ type Reader = fn(Passages, Example, usize) -> Load<Source>;
 #[derive(Clone, Copy)]
 pub struct Passages {
     pub writing: RwSignal<Option<Arc<Passage>>>,
+    /// What stands in the box for it.
+    pub draft: RwSignal<String>,
     /// Set by code that is fetched later, which keeps all of it out of the first download.
     reader: RwSignal<Option<Reader>>,
     recordings: Recordings,
@@ -21,7 +23,12 @@ pub struct Passages {
 
 impl Passages {
     pub fn new(recordings: Recordings) -> Self {
-        Self { writing: RwSignal::new(None), reader: RwSignal::new(None), recordings }
+        Self {
+            writing: RwSignal::new(None),
+            draft: RwSignal::default(),
+            reader: RwSignal::new(None),
+            recordings,
+        }
     }
 
     /// The distribution at position `index`, once [`enable`](Self::enable) has been called.
@@ -35,7 +42,10 @@ impl Passages {
 
     fn get(self, example: Example) -> Load<(Arc<Passage>, Arc<Vocabulary>)> {
         let passage = match example {
-            Example::Writing => self.writing.get().map_or(Load::Failed(Message::new("live.no_writing")), Load::Ready),
+            Example::Writing => self
+                .writing
+                .get()
+                .map_or(Load::Failed(Message::new("live.no_writing")), Load::Ready),
             recorded => self.recordings.decoded(format!("texts/{}.bin", recorded.name())),
         };
         match (passage, self.recordings.vocabulary()) {
@@ -53,11 +63,15 @@ impl Passages {
             Load::Pending => return Load::Pending,
         };
         let origin = if example == Example::Writing { Origin::Live } else { Origin::Recorded };
-        let beyond = || Load::Failed(Message::new("own.no_position").with("n", passage.tokens.len()));
-        passage_source(&passage, index, &vocabulary, origin(passage.model)).map_or_else(beyond, Load::Ready)
+        let beyond =
+            || Load::Failed(Message::new("own.no_position").with("n", passage.tokens.len()));
+        passage_source(&passage, index, &vocabulary, origin(passage.model))
+            .map_or_else(beyond, Load::Ready)
     }
 
     pub fn text(self, example: Example) -> Option<PredictedText> {
-        self.get(example).ready().map(|(passage, vocabulary)| PredictedText::of_passage(&passage, &vocabulary))
+        self.get(example)
+            .ready()
+            .map(|(passage, vocabulary)| PredictedText::of_passage(&passage, &vocabulary))
     }
 }

@@ -2,9 +2,16 @@
 
 use crate::state::Tasks;
 use crate::state::generate::{LiveModel, ModelStatus};
-use crate::views::widgets::{Button, Group, Paragraph, action, say, switch, t, text, when};
+use crate::state::link::{Params, keys};
+use crate::views::widgets::{
+    Button, Group, Options, Paragraph, Segments, action, say, switch, t, text, when,
+};
 use leptos::prelude::*;
 use std::mem::discriminant;
+
+fn about(model: LiveModel, key: &'static str) -> Signal<String> {
+    say(move |words| words.say(key, &[("model", model.info().short_name())]))
+}
 
 #[component]
 fn Offer(model: LiveModel, on_load: Callback<()>) -> impl IntoView {
@@ -16,7 +23,7 @@ fn Offer(model: LiveModel, on_load: Callback<()>) -> impl IntoView {
             (false, true) => "live.retry",
             (false, false) => "live.load",
         };
-        words.say(key, &[("n", &words.fixed(model.info.bytes() as f64 / 1e6, 0))])
+        words.say(key, &[("n", &words.fixed(model.info().bytes() as f64 / 1e6, 0))])
     });
     let forget = action(move || {
         model.remove();
@@ -27,7 +34,7 @@ fn Offer(model: LiveModel, on_load: Callback<()>) -> impl IntoView {
     };
     view! {
         <Button label class="primary" on_press=on_load />
-        <Paragraph text=t("live.offer") class="hint" />
+        <Paragraph text=about(model, "live.offer") class="hint" />
         {when(move || is_cached.get(), remove)}
     }
 }
@@ -47,7 +54,7 @@ fn Progress(model: LiveModel) -> impl IntoView {
 }
 
 #[component]
-pub fn ModelLoader(model: LiveModel, on_loaded: Callback<()>) -> impl IntoView {
+pub fn ModelLoader(params: Params, model: LiveModel, on_loaded: Callback<()>) -> impl IntoView {
     let tasks = Tasks::new();
     let on_load = action(move || {
         tasks.spawn(async move {
@@ -64,17 +71,30 @@ pub fn ModelLoader(model: LiveModel, on_loaded: Callback<()>) -> impl IntoView {
         ModelStatus::Absent => view! { <Offer model on_load /> }.into_any(),
         ModelStatus::Loading(_) => view! { <Progress model /> }.into_any(),
         ModelStatus::Ready => view! {
-            <Paragraph text=t("live.ready") class="hint" role="status" />
+            <Paragraph text=about(model, "live.ready") class="hint" role="status" />
             <Button label=t("live.remove") class="quiet" on_press=action(move || model.remove()) />
             <Paragraph text=not_kept class="note" role="alert" />
         }
         .into_any(),
     };
+    // One model's tokens would mislead another.
+    let models = Options::new(
+        move || Some(params.get(keys::MODEL)),
+        move |choice| {
+            if choice != params.get(keys::MODEL) {
+                params.reset(keys::TOKENS);
+                params.set(keys::MODEL, choice);
+            }
+        },
+    );
     let problem = say(move |words| {
         model.problem.get().map(|problem| words.message(&problem)).unwrap_or_default()
     });
     view! {
-        <Group class="row loader">{switch(move || discriminant(&model.status.get()), content)}</Group>
+        <Group class="row loader">
+            <Segments label="live.model" group="live_model" options=models />
+            {switch(move || (model.info().name, discriminant(&model.status.get())), content)}
+        </Group>
         <Paragraph text=problem class="error" role="alert" />
     }
 }

@@ -1,9 +1,10 @@
 //! Whole texts, each with how it was decoded.
 
 use crate::state::link::keys;
-use crate::views::token_strip::{StripToken, TokenStrip};
+use crate::views::text::{Marks, Strip};
 use crate::views::widgets::{Group, Paragraph, Rich, list, memo, say};
 use leptos::prelude::*;
+use nucleus_analysis::text::{Word, prose};
 use nucleus_data::{Request, Run};
 use nucleus_sampling::Stage;
 use nucleus_sampling::decoding::Strategy;
@@ -50,11 +51,15 @@ fn title(words: &Words, request: &Request) -> String {
             )
         }));
     }
-    parts.extend(
-        (!request.choices.is_empty())
-            .then(|| words.say("runs.constrained", &[("choices", &request.choices.join(", "))])),
-    );
+    parts.extend((!request.choices.is_empty()).then(|| {
+        words.say("runs.constrained", &[("choices", &summary::choices(words, &request.choices))])
+    }));
     parts.join(" · ")
+}
+
+/// An answer stands alone; a continuation needs its prompt.
+fn lead(_: &Words, Run { request, .. }: &Run) -> String {
+    if request.model.chat_template.is_some() { String::new() } else { request.prompt.clone() }
 }
 
 fn measures(words: &Words, run: &Run) -> String {
@@ -78,35 +83,33 @@ pub fn RunList(
                 runs.read().get(index).map(|run| describe(words, run)).unwrap_or_default()
             })
         };
-        let tokens = memo(move || {
+        let words = memo(move || {
+            runs.read()
+                .get(index)
+                .map(|run| prose(run.tokens.iter().map(|token| &*token.bytes)))
+                .unwrap_or_default()
+        });
+        let marks = memo(move || {
             let runs = runs.read();
-            let tokens = runs.get(index).into_iter().flat_map(|run| &run.tokens);
-            tokens
-                .map(|token| {
-                    StripToken::new(
-                        &token.bytes,
-                        None,
-                        &[
-                            ("repeated", token.repeated),
-                            ("marked", token.step.tail && token.step.kept.is_some()),
-                        ],
-                    )
-                })
-                .collect()
+            let marks = |word: &Word| {
+                let tokens = runs
+                    .get(index)
+                    .and_then(|run| run.tokens.get(word.positions.clone()))
+                    .unwrap_or_default();
+                Marks {
+                    is_repeated: tokens.iter().any(|token| token.repeated),
+                    is_marked: tokens
+                        .iter()
+                        .any(|token| token.step.tail && token.step.kept.is_some()),
+                    ..Marks::default()
+                }
+            };
+            words.read().iter().map(marks).collect()
         });
         view! {
             <Group class="run">
                 <Paragraph text=describe(|words, run| title(words, &run.request)) class="name" />
-                <TokenStrip
-                    tokens
-                    lead=describe(
-                        if brief {
-                            |_, _| "…".into()
-                        } else {
-                            |_, run| run.request.prompt.clone()
-                        },
-                    )
-                />
+                <Strip words marks lead=describe(if brief { |_, _| "…".into() } else { lead }) />
                 <Paragraph
                     text=describe(if brief { |_, _| String::new() } else { measures })
                     class="hint"
@@ -123,7 +126,7 @@ pub fn RunList(
         }>{list(move || runs.read().len(), card)}</Group>
         <Rich
             pieces=Box::new(move |words| {
-                if brief { Vec::new() } else { words.pieces("runs.key", &[]) }
+                if brief || runs.read().is_empty() { Vec::new() } else { words.pieces("runs.key", &[]) }
             })
             class="hint strip-key"
         />

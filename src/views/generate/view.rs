@@ -1,23 +1,37 @@
-//! The view's parts, with the model and without it.
+//! The view's parts, with the model and without it. Either way, text comes first.
 
+use super::batch::{LiveRuns, RecordedRuns};
 use super::loader::ModelLoader;
 use super::shaping::Shaping;
-use super::side_by_side::{LiveRuns, RecordedRuns};
-use super::stepper::{PromptForm, Stepper};
+use super::stepper::{PromptForm, Stepper, Trail};
+use super::writing::WritingForm;
 use crate::state::link::{Example, Layout, keys};
-use crate::state::{Scenario, Sources};
+use crate::state::{Scenario, Sources, on_removal};
 use crate::views::explore::ChartWithSliders;
 use crate::views::source::PickedPrompt;
-use crate::views::widgets::{action, callback, when};
+use crate::views::text::{TextPanel, with_text_words};
+use crate::views::widgets::{Fold, action, callback, switch, text, when};
 use leptos::prelude::*;
 
+/// The recorded texts do not follow the sliders, so those stay with the one chart that does.
 #[component]
-pub fn Generate(scenario: Scenario, sources: Sources) -> impl IntoView {
-    let (params, Sources { live, recordings, own_data, language }) = (scenario.params, sources);
-    language.need("model");
-    // A preview of this view has its own keys, which the model does not follow.
-    let ready = move || live.model.is_ready() && params.layout != Layout::Nested;
-    let is_live = move || ready() && params.get(keys::EXAMPLE) == Example::Live;
+fn WithoutModel(scenario: Scenario, sources: Sources) -> impl IntoView {
+    let own_data = sources.own_data;
+    view! {
+        <RecordedRuns recordings=sources.recordings />
+        <Fold title="generate.one_token" class="card" open=scenario.params.is_shaped()>
+            <PickedPrompt scenario own_data />
+            <ChartWithSliders scenario>
+                <Shaping scenario />
+            </ChartWithSliders>
+        </Fold>
+    }
+}
+
+#[component]
+fn WithModel(scenario: Scenario, sources: Sources) -> impl IntoView {
+    let (params, Sources { live, own_data, .. }) = (scenario.params, sources);
+    let is_live = move || params.get(keys::EXAMPLE) == Example::Live;
     let on_choose = callback(move |rank: usize| {
         if let Some(source) = scenario.source().filter(|source| is_live() && rank < source.ranks())
         {
@@ -25,22 +39,75 @@ pub fn Generate(scenario: Scenario, sources: Sources) -> impl IntoView {
             live.choose(source.id(rank));
         }
     });
-    // Someone who has just loaded the model wants to see it work.
-    let on_loaded = action(move || {
-        let example = scenario.source().filter(|source| source.model().is_some());
-        if let Some(source) = example.filter(|_| ready() && params.is_default(keys::PROMPT)) {
-            live.begin(source.prefix.prompt.clone());
+    let shown_prompt =
+        scenario.unshaped().map(|source| source.prefix.prompt.clone()).unwrap_or_default();
+    let used = move || {
+        if params.is_default(keys::PROMPT) {
+            shown_prompt.clone()
+        } else {
+            params.get(keys::PROMPT)
+        }
+    };
+    let prompt = text(move || live.draft.get().unwrap_or_else(&used));
+    let lead = move |example| match example {
+        Example::Live => view! { <Stepper scenario live /> }.into_any(),
+        _ if sources.is_text(example) => view! { <TextPanel scenario sources /> }.into_any(),
+        _ => view! { <PickedPrompt scenario own_data /> }.into_any(),
+    };
+    let trail = move || {
+        view! { <Fold title="trail.title" class="card"><Trail scenario live /></Fold> }.into_any()
+    };
+    // Nothing goes on writing where there is no Stop.
+    on_removal(move || {
+        if live.running.try_get_untracked().is_some() {
+            live.stop();
+            live.batch.stop();
         }
     });
     view! {
-        <ModelLoader model=live.model on_loaded />
-        {when(ready, move || view! { <PromptForm scenario live /> }.into_any())}
-        {when(move || !ready(), move || view! { <RecordedRuns recordings /> }.into_any())}
-        {when(is_live, move || view! { <Stepper scenario live recordings /> }.into_any())}
-        {when(move || !is_live(), move || view! { <PickedPrompt scenario own_data /> }.into_any())}
-        <ChartWithSliders scenario on_choose>
+        <PromptForm live prompt />
+        <Fold title="writing.title" open=params.get(keys::EXAMPLE) == Example::Writing>
+            <WritingForm params sources prompt />
+        </Fold>
+        {switch(move || params.get(keys::EXAMPLE), lead)}
+        <ChartWithSliders scenario on_choose />
+        <Fold title="generate.shaping" class="card" open=params.is_shaped()>
             <Shaping scenario />
-        </ChartWithSliders>
-        {when(ready, move || view! { <LiveRuns params state=live.side_by_side /> }.into_any())}
+        </Fold>
+        {when(is_live, trail)}
+        <LiveRuns params batch=live.batch prompt />
     }
+}
+
+#[component]
+pub fn Generate(scenario: Scenario, sources: Sources) -> impl IntoView {
+    let (params, live) = (scenario.params, sources.live);
+    sources.language.need("model");
+    // A preview of this view has its own keys, which the model does not follow.
+    let is_ready = move || live.model.is_ready() && params.layout != Layout::Nested;
+    // Someone who has just loaded the model wants to see it work.
+    let on_loaded = action(move || {
+        let example = scenario.source().filter(|source| source.model() == Some(live.model.info()));
+        let chat = sources.language.words.read().say("generate.first_message", &[]);
+        let first = example.map(|source| source.prefix.prompt.clone()).or(live
+            .model
+            .info()
+            .chat_template
+            .as_ref()
+            .map(|_| chat));
+        if let Some(prompt) = first.filter(|_| is_ready() && params.is_default(keys::PROMPT)) {
+            live.begin(prompt);
+        }
+    });
+    let body = move |is_ready| match is_ready {
+        true => view! { <WithModel scenario sources /> }.into_any(),
+        false => view! { <WithoutModel scenario sources /> }.into_any(),
+    };
+    with_text_words(move || {
+        view! {
+            <ModelLoader params model=live.model on_loaded />
+            {switch(is_ready, body)}
+        }
+        .into_any()
+    })
 }

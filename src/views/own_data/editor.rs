@@ -12,7 +12,7 @@ use nucleus_data::{Draft, Table, TableRow, ValueKind};
 
 /// The made-up table with six tokens, to start from.
 fn example(params: Params, sources: Sources) -> Draft {
-    let rows = sources.get(Example::Six, params).ready().map(|six| {
+    let rows = sources.get(Example::Six, params, keys::POSITION).ready().map(|six| {
         let unheated = six.distribution.heat(1.0);
         let row = |rank| TableRow {
             token: six.token(rank).unwrap_or_default().into(),

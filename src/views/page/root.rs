@@ -6,6 +6,7 @@ use crate::export::snippets::{self, Entry};
 use crate::state::generate::LiveText;
 use crate::state::link::{Choice, Layout, keys};
 use crate::state::own_data::Input;
+use crate::state::text::Passages;
 use crate::state::{Scenario, Sources, Tasks};
 use crate::views::current_view::CurrentView;
 use crate::views::lazy::{LazyCode, lazy_view};
@@ -79,9 +80,11 @@ pub fn Root(
         Layout::Page => view! { <Page scenario sources rejected page_url /> }.into_any(),
         _ => view! { <Embedded scenario sources rejected page_url /> }.into_any(),
     };
-    let live = sources.live;
+    let Sources { live, passages, .. } = sources;
+    let enable_passages = move || lazy_view!(|passages: Passages| passages.enable());
     view! {
         {when(move || sources.language.has_words(), content)}
         {when(move || live.model.is_ready(), move || lazy_view!(|live: LiveText| live.follow()))}
+        {when(move || scenario.params.uses_passage(), enable_passages)}
     }
 }

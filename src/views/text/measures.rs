@@ -12,7 +12,9 @@ use nucleus_words::{Words, text as worded};
 /// Follows `text` under the settings of `scenario`.
 pub fn measure(scenario: Scenario, text: Memo<Option<PredictedText>>) -> Measured {
     let long_shot = move || scenario.params.get(keys::LONG_SHOT);
-    Measured::follow(memo(move || Some((text.get()?, scenario.engine.get(), scenario.settings.get(), long_shot()))))
+    Measured::follow(memo(move || {
+        Some((text.get()?, scenario.engine.get(), scenario.settings.get(), long_shot()))
+    }))
 }
 
 #[component]
@@ -25,13 +27,23 @@ pub fn Measures(
     go_to: Callback<usize>,
 ) -> impl IntoView {
     let about = move |describe: Box<dyn Fn(&Words, &Report) -> String + Send + Sync>| {
-        say(move |words| measured.report.read().as_ref().map(|report| describe(words, report)).unwrap_or_default())
+        say(move |words| {
+            measured
+                .report
+                .read()
+                .as_ref()
+                .map(|report| describe(words, report))
+                .unwrap_or_default()
+        })
     };
     let jump = move || {
         let to_next = action(move || {
             let positions = measured.positions.get();
             let after = (0..positions.len()).cycle().skip(current.get() + 1).take(positions.len());
-            after.into_iter().find(|&index| positions[index].is_cut()).inspect(|&index| go_to.run(index));
+            after
+                .into_iter()
+                .find(|&index| positions[index].is_cut())
+                .inspect(|&index| go_to.run(index));
         });
         view! { <Button label=t("text.next_cut") on_press=to_next /> }.into_any()
     };
@@ -44,7 +56,11 @@ pub fn Measures(
         }
         .into_any()
     };
-    let caveats = about(Box::new(move |words, report| worded::caveats(words, report, scenario.params.get(keys::LONG_SHOT))));
+    let caveats = about(Box::new(move |words, report| {
+        let params = scenario.params;
+        let unshaped = if params.is_shaped() { words.get("text.unshaped") } else { "" };
+        [&worded::caveats(words, report, params.get(keys::LONG_SHOT)), unshaped].join(" ")
+    }));
     view! {
         <div class="measures" aria-busy=text(move || measured.is_stale.get().to_string())>
             <Paragraph text=about(Box::new(worded::sentence)) class="text-sentence" />

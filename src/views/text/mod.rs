@@ -3,7 +3,8 @@
 mod measures;
 mod panel;
 mod strip;
+mod summary;
 
-pub use measures::{Measures, measure};
-pub use panel::{TextPanel, TintedText, with_text_words};
+pub use panel::{TextOrNothing, TextPanel, TintedText, with_text_words};
 pub use strip::{Marks, Strip};
+pub use summary::text_report;

@@ -34,13 +34,19 @@ impl Marks {
         Self {
             choice: positions.iter().map(choice).max().unwrap_or(0),
             is_marked,
-            is_unsure: !is_marked && positions.iter().any(|one| one.fate == Some(Fate::Undetermined)),
+            is_unsure: !is_marked
+                && positions.iter().any(|one| one.fate == Some(Fate::Undetermined)),
             ..Self::default()
         }
     }
 
     fn class(self) -> String {
-        let flags = [(" marked", self.is_marked), (" unsure", self.is_unsure), (" repeated", self.is_repeated), (" current", self.is_current)];
+        let flags = [
+            (" marked", self.is_marked),
+            (" unsure", self.is_unsure),
+            (" repeated", self.is_repeated),
+            (" current", self.is_current),
+        ];
         let choice = ["choice-0", "choice-1", "choice-2", "choice-3"][self.choice];
         flags.iter().filter(|flag| flag.1).fold(choice.into(), |class, flag| class + flag.0)
     }
@@ -72,7 +78,8 @@ pub fn Strip(
 ) -> impl IntoView {
     let word = move |index: usize| {
         let own = memo(move || marks.read().get(index).copied().unwrap_or_default());
-        let shown = text(move || words.read().get(index).map(|word| word.text.clone()).unwrap_or_default());
+        let shown =
+            text(move || words.read().get(index).map(|word| word.text.clone()).unwrap_or_default());
         let pick = move |_| {
             let position = words.read_untracked().get(index).map(|word| word.positions.start);
             if let Some((on_pick, position)) = on_pick.zip(position) {
@@ -91,7 +98,8 @@ pub fn Strip(
     // Unlike `list`, `For` keeps the words that are there when one is added.
     let count = memo(move || words.read().len());
     let node = NodeRef::<leptos::html::P>::new();
-    let place = memo(move || marks.read().iter().position(|marks| marks.is_current).unwrap_or(count.get()));
+    let place =
+        memo(move || marks.read().iter().position(|marks| marks.is_current).unwrap_or(count.get()));
     effect(move || {
         if let Some(strip) = node.get().filter(|_| on_step.is_some()) {
             _ = place.get();
