@@ -78,6 +78,11 @@ impl Condensed {
         count(before, f32::ge) + count(after, f32::gt)
     }
 
+    /// The size of the vocabulary.
+    pub fn size(&self) -> usize {
+        self.size as usize
+    }
+
     /// The token ids of the first ranks.
     pub fn ids(&self) -> impl Iterator<Item = u32> {
         self.head.iter().map(|token| token.1)

@@ -1,14 +1,17 @@
 //! A user's file, once read.
 
-use crate::{Message, Vocabulary};
+use crate::{Condensed, Message, Vocabulary};
 use nucleus_sampling::Distribution;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// One or more next-token distributions with their labels.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Imported {
     /// At least one, unless there is a `bare_text`.
     pub positions: Vec<Position>,
+    /// For a large tensor, each position's whole distribution; `positions` then has only the heads.
+    pub condensed: Vec<Arc<Condensed>>,
     /// Successive tokens for which the file lists no alternatives, so that nothing can be cut.
     pub bare_text: Vec<Chosen>,
     /// Token `id` of a position is labelled `labels[position.first_label + id]`, if that exists.

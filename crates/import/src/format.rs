@@ -1,5 +1,6 @@
 //! Tells the formats apart by content.
 
+use crate::storage::{File, is_tensor_file};
 use crate::tensor::{self, Array};
 use crate::tree::{self, Node};
 use crate::{list, problem, response, tokenizer};
@@ -8,7 +9,7 @@ use std::borrow::Cow;
 
 /// A file's bytes or text, for its [`Format`] to borrow from.
 pub enum Content<'a> {
-    Tensors(&'a [u8]),
+    Tensors(File<'a>),
     Text { text: Cow<'a, str>, damaged: bool },
 }
 
@@ -23,18 +24,19 @@ pub enum Format<'a> {
 }
 
 impl<'a> Content<'a> {
-    pub fn of(file: &'a [u8]) -> Self {
-        if tensor::is_tensor_file(file) {
-            return Self::Tensors(file);
+    /// `bytes` are all of `file`, or for a tensor its start.
+    pub fn of(file: &File<'a>, bytes: &'a [u8]) -> Self {
+        if is_tensor_file(bytes) {
+            return Self::Tensors(file.clone());
         }
-        let (text, _, damaged) = encoding_rs::UTF_8.decode(file);
+        let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
         let text = unfenced(&text).or_else(|| without_http_headers(&text)).map_or(text, Cow::Owned);
         Self::Text { text, damaged }
     }
 }
 
 impl<'a> Format<'a> {
-    pub fn of(content: &'a Content) -> Result<Self, Message> {
+    pub fn of(content: &'a Content<'a>) -> Result<Self, Message> {
         let (text, damaged) = match content {
             Content::Tensors(file) => return tensor::arrays_in(file).map(Self::Tensors),
             Content::Text { text, damaged } => (&**text, *damaged),

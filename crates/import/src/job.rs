@@ -9,13 +9,15 @@ const READING: f64 = 0.8;
 
 pub struct Job<'a> {
     pub answers: Answers,
+    /// Of a tensor, read only this position.
+    pub only_row: Option<usize>,
     report: &'a mut dyn FnMut(f64),
     reported: f64,
 }
 
 impl<'a> Job<'a> {
     pub fn new(answers: Answers, report: &'a mut dyn FnMut(f64)) -> Self {
-        Self { answers, report, reported: 0.0 }
+        Self { answers, only_row: None, report, reported: 0.0 }
     }
 
     pub fn reached(&mut self, done: usize, total: usize) {

@@ -20,6 +20,7 @@ mod response;
 mod settings;
 mod shapes;
 mod spelling;
+mod storage;
 mod table;
 mod tensor;
 mod tokenizer;
@@ -27,12 +28,19 @@ mod tree;
 mod values;
 
 pub use limits::{MAX_BYTES, check_size};
+pub use storage::{File, Storage};
 
 use format::{Content, Format};
 use job::Job;
 use nucleus_data::{Answers, Imported, Message, Unread};
+use nucleus_sampling::Distribution;
+use storage::is_tensor_file;
 
-/// Reads one file, or values and a `vocab.json` or `tokenizer.json` in either order.
+/// Enough of a file to tell which limit applies to it.
+const START: std::ops::Range<usize> = 0..64;
+
+/// Reads one file, or values and a `vocab.json` or `tokenizer.json` in either order. A tensor may
+/// come with another that holds the sampled ids.
 ///
 /// `progress` hears the share of the work that is done, rising to 1.
 ///
@@ -43,10 +51,44 @@ pub fn read(
     answers: Answers,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Imported, Unread> {
-    check_size(files.iter().map(|&file| (file.len() as f64, file)))?;
+    read_stored(
+        &files.iter().map(|&file| File::in_memory(file)).collect::<Vec<_>>(),
+        answers,
+        progress,
+    )
+}
+
+/// The exact distribution at one position of the tensor in `files`, which [`read`] condensed.
+/// `None` when the files no longer hold it.
+pub fn read_row(files: &[File], answers: Answers, row: usize) -> Option<Distribution> {
+    let tensors = files.iter().filter(|file| is_tensor_file(&file.bytes(START)));
+    let arrays: Vec<_> =
+        tensors.filter_map(|file| tensor::arrays_in(file).ok()).flatten().collect();
+    let mut unheard = |_| {};
+    let mut job = Job::new(answers, &mut unheard);
+    job.only_row = Some(row);
+    Some(tensor::read(&arrays, &mut job).ok()?.positions.pop()?.distribution)
+}
+
+/// Like [`read`], for files that are not in memory. Of a tensor, only one row at a time will be.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_stored(
+    files: &[File],
+    answers: Answers,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Imported, Unread> {
+    let starts: Vec<_> = files.iter().map(|file| file.bytes(START)).collect();
+    check_size(files.iter().zip(&starts).map(|(file, start)| (file.len() as f64, &**start)))?;
     let job = &mut Job::new(answers, progress);
-    let contents: Vec<Content> = files.iter().map(|file| Content::of(file)).collect();
-    let formats: Vec<Format> = contents.iter().map(Format::of).collect::<Result<_, _>>()?;
+    let needed = files.iter().zip(starts).map(|(file, start)| {
+        if is_tensor_file(&start) { start } else { file.bytes(0..file.len()) }
+    });
+    let needed: Vec<_> = needed.collect();
+    let contents: Vec<Content> =
+        files.iter().zip(&needed).map(|(file, bytes)| Content::of(file, bytes)).collect();
+    let formats = with_ids_joined(contents.iter().map(Format::of).collect::<Result<_, _>>()?);
     let imported = match &formats[..] {
         [] => Err(Message::new("import.empty").into()),
         [values] => read_values(values, job),
@@ -67,6 +109,19 @@ pub fn read(
     }?;
     job.finish();
     Ok(imported)
+}
+
+/// A file that holds only token ids belongs to the tensor beside it.
+fn with_ids_joined(mut formats: Vec<Format>) -> Vec<Format> {
+    let holds_only_ids = |format: &Format| matches!(format, Format::Tensors(arrays) if arrays.iter().all(|array| array.holds_ids()));
+    formats.sort_by_key(|format| (matches!(format, Format::Tensors(_)), holds_only_ids(format)));
+    if let [.., Format::Tensors(values), Format::Tensors(ids)] = &mut formats[..]
+        && ids.iter().all(|array| array.holds_ids())
+    {
+        values.append(ids);
+        formats.pop();
+    }
+    formats
 }
 
 fn read_values(format: &Format, job: &mut Job) -> Result<Imported, Unread> {

@@ -51,11 +51,13 @@ pub fn label(mut imported: Imported, file: &Node) -> Result<Imported, Message> {
         _ if !imported.token_ids.is_empty() => {
             imported.labels = imported.token_ids.iter().map(|&id| label(id)).collect();
         }
-        Some(top) if top.is_partial() => {
+        Some(top) if top.is_partial() && imported.condensed.is_empty() => {
             imported.notes.push(Message::new("import.vocabulary_without_ids"));
         }
         Some(whole) => {
-            let (labels, tokens) = (vocabulary.len(), whole.vocabulary_listed());
+            let tokens =
+                imported.condensed.first().map_or(whole.vocabulary_listed(), |row| row.size());
+            let labels = vocabulary.len();
             let note = Message::new("import.vocabulary_size")
                 .with("labels", labels)
                 .with("tokens", tokens);

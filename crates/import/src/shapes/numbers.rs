@@ -70,5 +70,5 @@ pub fn read_numbers(
     };
     let shape = format!("[{}, {width}]", rows.len());
     let notes = vec![Message::new("import.format.array").with("shape", shape)];
-    Matrix { rows: rows.len(), row: &row, ids, kind, notes }.read(job)
+    Matrix { rows: rows.len(), row: &row, ids, sampled: Vec::new(), kind, notes }.read(job)
 }

@@ -1,10 +1,10 @@
 //! An array in a file, read in place.
 
 use crate::limits;
+use crate::storage::File;
 use half::{bf16, f16};
 use nucleus_data::Message;
 use nucleus_sampling::MAX_TOKENS;
-use std::borrow::Cow;
 
 /// The type of an array's elements.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub enum Element {
     Int64,
 }
 
+#[derive(Clone)]
 pub struct Array<'a> {
     /// Empty in an `.npy` file.
     pub name: String,
@@ -26,7 +27,7 @@ pub struct Array<'a> {
     /// Or else the file's name for a type that holds neither logits nor ids.
     pub element: Result<Element, String>,
     pub is_big_endian: bool,
-    pub data: Cow<'a, [u8]>,
+    pub data: File<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -105,9 +106,11 @@ impl Array<'_> {
         position: usize,
     ) -> impl Iterator<Item = f64> {
         let element = self.element.clone().unwrap_or(Element::Float32);
+        let (start, step) =
+            (position * positions.stride * element.size(), tokens.stride * element.size());
+        let row = self.data.bytes(start..start + (tokens.length - 1) * step + element.size());
         (0..tokens.length).map(move |id| {
-            let start = (position * positions.stride + id * tokens.stride) * element.size();
-            let bytes = self.data[start..start + element.size()].iter();
+            let bytes = row[id * step..][..element.size()].iter();
             let append = |bits: u64, &byte: &u8| bits << 8 | u64::from(byte);
             element.value(if self.is_big_endian {
                 bytes.fold(0, append)

@@ -2,9 +2,10 @@
 
 mod array;
 mod files;
+mod sampled;
 
 pub use array::Array;
-pub use files::{arrays_in, is_tensor_file};
+pub use files::arrays_in;
 
 use crate::values::{Matrix, Values};
 use crate::{job::Job, limits, problem};
@@ -20,6 +21,9 @@ pub fn read(arrays: &[Array], job: &mut Job) -> Result<Imported, Unread> {
         let axes = part.axes()?;
         rows.extend((0..axes[0].length).map(|position| (part, axes, position)));
         limits::check_positions(rows.len())?;
+    }
+    if let Some(only) = job.only_row {
+        rows = vec![*rows.get(only).ok_or_else(|| Message::new("import.no_values"))?];
     }
     let row = |index: usize| -> Values {
         let (part, axes, position) = rows[index];
@@ -43,12 +47,26 @@ pub fn read(arrays: &[Array], job: &mut Job) -> Result<Imported, Unread> {
         _ => format!("[{}, {}]", rows.len(), rows[0].1[1].length),
     };
     let mut notes = vec![Message::new("import.format.array").with("shape", shape)];
-    let unused = arrays.len() - parts.len() - usize::from(indices.is_some());
+    let others: Vec<&Array> = arrays
+        .iter()
+        .filter(|&array| indices.is_none_or(|indices| !std::ptr::eq(array, indices)))
+        .collect();
+    let (sampled, note) = sampled::among(&others, rows.len()).unzip();
+    let unused = others.len() - parts.len() - usize::from(sampled.is_some());
+    notes.extend(note);
     if unused > 0 {
         let name = problem::excerpt(&parts[0].name, 40);
         notes.push(Message::new("import.other_arrays").with("name", name).with("count", unused));
     }
-    Matrix { rows: rows.len(), row: &row, ids, kind: None, notes }.read(job)
+    Matrix {
+        rows: rows.len(),
+        row: &row,
+        ids,
+        sampled: sampled.unwrap_or_default(),
+        kind: None,
+        notes,
+    }
+    .read(job)
 }
 
 /// The array of values, or a numbered series of them such as `logits_0`, `logits_1`.

@@ -2,11 +2,15 @@
 
 use super::meaning::{self, Values};
 use crate::{job::Job, limits};
-use nucleus_data::{Imported, Message, Position, Table, Unread, ValueKind};
+use nucleus_data::{Chosen, Condensed, Imported, Message, Position, Table, Unread, ValueKind};
 use nucleus_sampling::InvalidDistribution;
 
 /// So many falling neighbours are no accident of a small vocabulary.
 const SORTED_ON_PURPOSE: usize = 4;
+
+/// A tensor with more values than this is condensed, if its rows are wide enough to gain by it.
+const MOST_KEPT_WHOLE: usize = 4_000_000;
+const NARROWEST_CONDENSED: usize = 4096;
 
 pub struct Matrix<'a> {
     pub rows: usize,
@@ -14,6 +18,8 @@ pub struct Matrix<'a> {
     pub row: &'a dyn Fn(usize) -> Values,
     /// The id of every value, row after row, if the file gives them.
     pub ids: Vec<u32>,
+    /// The id of the token that was picked from each of the first rows.
+    pub sampled: Vec<u32>,
     /// The kind that the file names.
     pub kind: Option<ValueKind>,
     /// What the file was taken to be.
@@ -36,30 +42,70 @@ impl Matrix<'_> {
         };
 
         self.notes.insert(1, meaning::describe(kind, partial));
-        let mut positions = Vec::with_capacity(self.rows);
+        let count = self.rows.saturating_mul(width);
+        let is_whole =
+            !(partial || is_known || meaning::is_share(kind) && first.total(kind).is_short());
+        let condenses =
+            is_whole && self.rows > 1 && count > MOST_KEPT_WHOLE && width >= NARROWEST_CONDENSED;
+        if !condenses && count > limits::MAX_RANKED {
+            return Err(Message::new("import.too_many_values")
+                .with("limit", limits::MAX_RANKED / 1_000_000)
+                .into());
+        }
+        let (mut positions, mut condensed) = (Vec::with_capacity(self.rows), Vec::new());
         for index in 0..self.rows {
             let values = (self.row)(index);
             let at = |key| Message::new(key).with("row", index);
             if !values.has_signs_of(kind) {
                 return Err(at("import.row_signs").into());
             }
-            let distribution =
-                values.distribution(kind, partial).map_err(|invalid| match invalid {
-                    InvalidDistribution::BadValue(id) => {
-                        at("import.row_not_finite").with("index", id)
-                    }
-                    InvalidDistribution::Empty => at("import.row_masked"),
-                    InvalidDistribution::TooLarge => limits::too_many_tokens(),
-                })?;
+            let explain = |invalid| match invalid {
+                InvalidDistribution::BadValue(id) => at("import.row_not_finite").with("index", id),
+                InvalidDistribution::Empty => at("import.row_masked"),
+                InvalidDistribution::TooLarge => limits::too_many_tokens(),
+            };
+            let id = self.sampled.get(index).copied();
+            let place = match id {
+                Some(id) if is_known => {
+                    self.ids[index * width..][..width].iter().position(|&other| other == id)
+                }
+                Some(id) if !partial && id as usize >= width => {
+                    return Err(at("import.id_outside").with("limit", width).into());
+                }
+                id => id.filter(|_| !partial).map(|id| id as usize),
+            };
+            let (distribution, rank) = if condenses {
+                let logits: Vec<f32> = values
+                    .numbers
+                    .iter()
+                    .map(|&value| meaning::logprob(kind, value) as f32)
+                    .collect();
+                let row = Condensed::new(&logits).map_err(explain)?;
+                let head = row.head().map_err(explain)?;
+                condensed.push(row.into());
+                (head, place.map(|place| Condensed::rank_among(&logits, place)))
+            } else {
+                let distribution = values.distribution(kind, partial).map_err(explain)?;
+                let rank = place.map(|place| distribution.rank_of(place as u32));
+                (distribution, rank)
+            };
+            // Without the ids of its top values, a row cannot place the token that was picked.
+            let chosen = id.filter(|_| is_known || !partial).map(|id| Chosen {
+                token: format!("#{id}").into(),
+                id: Some(id),
+                rank: rank.map(|rank| rank as u32),
+                probability: None,
+            });
             self.notes.extend(values.check_sum(kind, partial)?.filter(|_| self.rows == 1));
             let first_label = if is_known { (index * width) as u32 } else { 0 };
-            positions.push(Position { distribution, first_label, chosen: None });
+            positions.push(Position { distribution, first_label, chosen });
             job.reached(index + 1, self.rows);
         }
         let may_be_top = !is_known && !meaning::is_share(kind);
         let table = Table { kind, guessed: self.kind.is_none(), may_be_top, rows: Vec::new() };
         Ok(Imported {
             positions,
+            condensed,
             token_ids: self.ids,
             notes: self.notes,
             table: Some(table),

@@ -1,6 +1,6 @@
 //! Every error and note, and the catalogue that words them.
 
-use crate::support::{chat, fixture, float32, in_project, npy, npz, try_read};
+use crate::support::{chat, fixture, float32, in_project, int64, npy, npz, try_read};
 use nucleus_data::{Message, Unread};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -14,6 +14,11 @@ fn case(file: impl Into<Vec<u8>>, expected: &'static str) -> Case {
 
 const NAMES: [&str; 13] = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m"];
 
+/// Two rows of three logits, and token ids.
+fn with_ids(name: &str, ids: &[i64]) -> Vec<u8> {
+    npz(&[("logits", float32("(2, 3)", &[1.0, 3.0, 2.0, 1.0, 3.0, 2.0])), (name, int64(ids))])
+}
+
 fn errors() -> Vec<Case> {
     let one_position = chat(("a", 0.5), &[("a", 0.5)]);
     vec![
@@ -23,6 +28,12 @@ fn errors() -> Vec<Case> {
         case(vec![0; nucleus_import::MAX_BYTES + 1], "too_large 64.1 64"),
         case(float32("(4000001,)", &vec![0.0; 4_000_001]), "too_many_tokens 4"),
         case(float32("(100001, 2)", &vec![0.0; 200_002]), "too_many_positions 100000"),
+        case(
+            npy("<f2", false, "(4001, 4000)", &[0, 0x3c].repeat(4001 * 4000)),
+            "too_many_values 16",
+        ),
+        case(npy("<f4", true, "(2, 2)", &vec![0; 321 << 20]), "array_too_large 321 320"),
+        case(with_ids("ids", &[0, 3]), "id_outside 1 3"),
         case("PK\x03\x04", "archive"),
         case(b"token,count\ncaf\xe9,1", "not_text 2"),
         case("Once upon a time", "no_table"),
@@ -128,6 +139,9 @@ fn notes() -> Vec<Case> {
     let echoed = r#"{"choices": [{"text": "", "logprobs": {"tokens": ["a", "b"],
         "token_logprobs": [null, -1], "top_logprobs": [null, {"b": -1}]}}]}"#;
     vec![
+        case(with_ids("ids", &[0, 1]), "ids_sampled"),
+        case(with_ids("input_ids", &[0, 1]), "ids_shifted"),
+        case(with_ids("sequences", &[0, 1, 2]), "ids_after_prompt 1"),
         case(fixture("gemini.json"), "format.response Gemini"),
         case("logit,token\n1,a", "format.table 1"),
         case(r#"{"a": 1.5}"#, "format.object"),

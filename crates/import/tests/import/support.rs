@@ -106,3 +106,8 @@ pub fn npz(arrays: &[(&str, Vec<u8>)]) -> Vec<u8> {
     }
     archive.finish().unwrap().into_inner()
 }
+
+pub fn int64(ids: &[i64]) -> Vec<u8> {
+    let bytes: Vec<u8> = ids.iter().flat_map(|id| id.to_le_bytes()).collect();
+    npy("<i8", false, &format!("(1, {})", ids.len()), &bytes)
+}

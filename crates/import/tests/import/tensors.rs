@@ -1,4 +1,4 @@
-use crate::support::{answered, fixture, float32, npy, npz, read, shown, try_read};
+use crate::support::{answered, fixture, float32, int64, npy, npz, read, shown, try_read};
 
 #[test]
 fn every_float_type_and_shape_reads() {
@@ -115,4 +115,56 @@ fn a_vocabulary_labels_whatever_goes_by_id() {
         assert_eq!(shown(&imported, 0), "é 0.5| cat 0.25|unlisted 0.25", "{values}");
         assert!(imported.positions[0].chosen.iter().all(|chosen| chosen.token == b" cat"));
     }
+}
+
+fn picked(imported: &nucleus_data::Imported) -> Vec<Option<(String, Option<u32>)>> {
+    let shown = |chosen: &nucleus_data::Chosen| {
+        (String::from_utf8_lossy(&chosen.token).into(), chosen.rank)
+    };
+    imported.positions.iter().map(|position| position.chosen.as_ref().map(shown)).collect()
+}
+
+#[test]
+fn sampled_ids_line_up_with_their_rows() {
+    let logits = float32("(2, 4)", &[1.0, 3.0, 0.0, 2.0, 4.0, 1.0, 2.0, 3.0]);
+    let token = |text: &str, rank| Some((text.to_owned(), Some(rank)));
+    let with = |name, ids: &[i64]| {
+        npz(&[("logits", logits.clone()), (name, int64(ids)), ("attention_mask", int64(&[1, 1]))])
+    };
+    assert_eq!(picked(&read(&logits)), [None, None]);
+    assert_eq!(picked(&read(with("ids", &[3, 1]))), [token("#3", 1), token("#1", 3)]);
+    assert_eq!(picked(&read(with("sequences", &[0, 0, 3, 1]))), [token("#3", 1), token("#1", 3)]);
+    assert_eq!(picked(&read(with("input_ids", &[3, 1]))), [token("#1", 0), None]);
+    let apart = try_read(&[&int64(&[3, 1]), &fixture("vocab.json"), &logits]).unwrap();
+    assert_eq!(picked(&apart), [token("é", 1), token(" cat", 3)]);
+    assert_eq!(try_read(&[&with("ids", &[3, 4])]).unwrap_err().message().key, "import.id_outside");
+}
+
+#[test]
+fn a_large_tensor_is_condensed_and_read_a_row_at_a_time() {
+    use nucleus_import::{File, Storage};
+    const WIDTH: usize = 100_000;
+
+    struct Watched<'a>(&'a [u8]);
+    impl Storage for Watched<'_> {
+        fn size(&self) -> usize {
+            self.0.len()
+        }
+
+        fn bytes(&self, range: std::ops::Range<usize>) -> std::borrow::Cow<'_, [u8]> {
+            assert!(range.len() <= 4 * WIDTH);
+            self.0[range].into()
+        }
+    }
+
+    let logit = |index: usize| -(((index % WIDTH + index / WIDTH) % WIDTH) as f32) / 8192.0;
+    let logits = float32("(41, 100000)", &(0..41 * WIDTH).map(logit).collect::<Vec<_>>());
+    let ids = int64(&[5000; 41]);
+    let files = [File::new(Watched(&logits)), File::new(Watched(&ids))];
+    let imported = nucleus_import::read_stored(&files, Default::default(), &mut |_| {}).unwrap();
+    assert_eq!(picked(&imported)[40], Some(("#5000".into(), Some(5040))));
+    assert!(nucleus_data::encode(&imported).len() < 41 * 3000);
+    let row = nucleus_import::read_row(&files, Default::default(), 40).unwrap();
+    assert_eq!((row.live(), row.rank_of(5000)), (WIDTH, 5040));
+    assert!(imported.condensed[40].ids().eq(row.ids()[..64].iter().copied()));
 }
