@@ -1,5 +1,5 @@
 // Reads users' files off the main thread. The parsing is in `crates/import`.
-import init, { checkSize, read } from "../../build/bindings/import.js";
+import init, { checkSize, read, readRow } from "../../build/bindings/import.js";
 import { serve } from "./serve.ts";
 
 interface ReadRequest {
@@ -12,6 +12,16 @@ interface ReadRequest {
 const START_BYTES = 32;
 
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+
+/** Only workers have it, so the page's types leave it out. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+/** A file that the importer can read a part at a time. */
+const stored = (file: Blob): object => ({
+  size: file.size,
+  slice: (start: number, end: number) =>
+    new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, end))),
+});
 
 serve("import.crashed", {
   async start(wasm: BufferSource): Promise<void> {
@@ -28,6 +38,10 @@ serve("import.crashed", {
       starts,
     );
     report(0);
-    return read(await Promise.all(files.map(bytesOf)), answers, report);
+    return read(files.map(stored), answers, report);
+  },
+
+  readRow({ files, answers, row }: ReadRequest & { row: number }): Uint8Array {
+    return readRow(files.map(stored), answers, row);
   },
 });
