@@ -1,6 +1,6 @@
 //! What the importer asks when two readings fit a file, and what the user answers.
 
-use crate::{Message, ValueKind};
+use crate::{Message, Preset, ValueKind};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -13,6 +13,8 @@ pub enum Unread {
     Ask(Question),
     /// It is a vocabulary, which labels the values that are given before or after it.
     Vocabulary,
+    /// It holds sampling settings.
+    Settings(Preset),
 }
 
 impl From<Message> for Unread {
@@ -26,6 +28,7 @@ impl Unread {
     pub fn message(&self) -> Message {
         match self {
             Self::Refused(message) | Self::Ask(Question { message, .. }) => message.clone(),
+            Self::Settings(_) => Message::new("import.settings_alone"),
             Self::Vocabulary => Message::new("import.vocabulary_alone"),
         }
     }

@@ -45,7 +45,7 @@ const START: std::ops::Range<usize> = 0..64;
 /// `progress` hears the share of the work that is done, rising to 1.
 ///
 /// # Errors
-/// A refusal that names the cause and its place, or a question.
+/// A refusal that names the cause and its place, a question, or the settings that the file held.
 pub fn read(
     files: &[&[u8]],
     answers: Answers,
@@ -88,6 +88,9 @@ pub fn read_stored(
     let needed: Vec<_> = needed.collect();
     let contents: Vec<Content> =
         files.iter().zip(&needed).map(|(file, bytes)| Content::of(file, bytes)).collect();
+    if let [Content::Text { text, .. }] = &contents[..] {
+        settings::in_text(text)?;
+    }
     let formats = with_ids_joined(contents.iter().map(Format::of).collect::<Result<_, _>>()?);
     let imported = match &formats[..] {
         [] => Err(Message::new("import.empty").into()),

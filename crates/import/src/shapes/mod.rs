@@ -25,9 +25,7 @@ fn read_value(
 ) -> Result<Imported, Unread> {
     let (alone, members) = (std::slice::from_ref(node), node.members());
     if !response::has_result(node) {
-        let options = node.first_of(&["options", "parameters", "sampling_params"]).members();
-        settings::refuse(members.iter().map(|(key, _)| key.label()))?;
-        settings::refuse(options.iter().map(|(key, _)| key.label()))?;
+        settings::in_object(node)?;
     }
     match members {
         _ if node.is_list() => read_items(file, node.items(), kind, job),

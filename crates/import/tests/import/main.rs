@@ -6,6 +6,7 @@ mod pasted;
 mod properties;
 mod questions;
 mod responses;
+mod settings;
 mod support;
 mod tensors;
 mod values;
