@@ -7,7 +7,7 @@ const keysOf = (part) =>
   Object.keys(JSON.parse(readFileSync(`assets/lang/en/${part}.json`, "utf8"))).map((key) =>
     key.replace(/\.(one|other)$/, ""),
   );
-const crates = ["sampling", "data", "analysis", "words", "charts"].map(
+const crates = ["sampling", "data", "analysis", "words", "charts", "recipes", "import"].map(
   (name) => `crates/${name}/src`,
 );
 const sources = ["src", "web", "scripts", ...crates].flatMap((folder) =>
@@ -18,7 +18,7 @@ const sources = ["src", "web", "scripts", ...crates].flatMap((folder) =>
 const literals = new Set(
   sources.flatMap((source) => [...source.matchAll(/"([\w.-]+)"/g)].map((match) => match[1])),
 );
-const known = ["app", "lesson", "model", "import"].flatMap(keysOf);
+const known = ["app", "lesson", "model", "import", "engines"].flatMap(keysOf);
 
 test("every key that the code names is in the catalogue", () => {
   const groups = new Set(known.map((key) => key.split(".")[0]));
@@ -40,7 +40,7 @@ test("every string is used, by its whole key or by its group and name", () => {
     return literals.has(key) || (hasGroup && (literals.has(name) || literals.has(`.${name}`)));
   };
   assert.deepEqual(
-    ["app", "lesson"].flatMap(keysOf).filter((key) => !isUsed(key)),
+    ["app", "lesson", "engines"].flatMap(keysOf).filter((key) => !isUsed(key)),
     [],
   );
 });

@@ -1,5 +1,4 @@
 //! What leaves the app as text: tables, code and links.
 
-pub mod code;
 pub mod csv;
 pub mod snippets;

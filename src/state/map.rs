@@ -33,7 +33,7 @@ pub fn follow(scenario: Scenario, own_data: OwnData) -> RwSignal<Option<Arc<Grid
     let (tasks, turns) = (Tasks::new(), Turns::default());
     let others = memo(move || Settings {
         temperature: 1.0,
-        ..scenario.settings.get().without(params.get(keys::AXIS).0)
+        ..scenario.settings.get().dialled(params.get(keys::AXIS).0, 0.0)
     });
     let columns = StoredValue::new(None::<Arc<Columns>>);
     effect(move || {

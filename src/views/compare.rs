@@ -1,12 +1,12 @@
 //! Two main charts side by side: two distributions, or two settings.
 
 use super::chart::{ChartCard, Explanation};
-use super::engines::EnginePicker;
+use super::engines::{CodeSamples, EnginePicker};
 use super::settings::Sliders;
 use super::source::PickedPrompt;
 use super::widgets::{
-    Button, Group, Options, Panel, Paragraph, Segments, Table, TableRow, action, flag, list, memo,
-    say, switch, when,
+    Button, Fold, Group, Options, Panel, Paragraph, Segments, Table, TableRow, action, flag, list,
+    memo, say, switch, when,
 };
 use crate::state::Scenario;
 use crate::state::link::{Comparison, Layout, Part, Slot, keys};
@@ -130,6 +130,13 @@ fn TwoSettings(scenario: Scenario, own_data: OwnData) -> impl IntoView {
     let params = scenario.params;
     let other = scenario.beside(keys::EXAMPLE, Slot::Second);
     let throttled = [scenario, other].map(|scenario| scenario.throttled());
+    let engine = move |scenario: Scenario| {
+        view! {
+            <EnginePicker scenario />
+            <Fold title="code.copy"><CodeSamples scenario=scenario.throttled() /></Fold>
+        }
+        .into_any()
+    };
     let column = move |scenario: Scenario, partner: Scenario| {
         view! {
             <Group class="stack pinning">
@@ -137,7 +144,7 @@ fn TwoSettings(scenario: Scenario, own_data: OwnData) -> impl IntoView {
                 <Sliders scenario />
                 {when(
                     move || params.shows(Part::Engines),
-                    move || view! { <EnginePicker scenario /> }.into_any(),
+                    move || engine(scenario),
                 )}
                 <Explanation scenario sentence=params.shows(Part::Sentence) />
             </Group>

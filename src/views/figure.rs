@@ -2,7 +2,7 @@
 //! with every part.
 
 use super::compare::Compare;
-use super::engines::Engines;
+use super::engines::EnginesFold;
 use super::explore::{ChartWithSliders, Draws, TokenTable};
 use super::generate::Generate;
 use super::lazy::lazy_view;
@@ -10,7 +10,7 @@ use super::map::Map;
 use super::own_data::{DataPanel, ImportNotes};
 use super::source::{ExamplePicker, Prompt};
 use super::text::TextOrNothing;
-use super::widgets::{Button, Fold, Group, action, flag, switch, t, when};
+use super::widgets::{Button, Group, action, flag, switch, t, when};
 use crate::state::link::{Example, Layout, Params, Part, View, keys};
 use crate::state::own_data::OwnData;
 use crate::state::{Scenario, Sources};
@@ -52,11 +52,7 @@ fn Details(scenario: Scenario) -> impl IntoView {
     let explores = move |part| {
         params.get(keys::SHOW).has(part) || (is_page && params.get(keys::VIEW) == View::Explore)
     };
-    let engines = move || {
-        let open = !is_page || !params.is_default(keys::ENGINE) || !params.is_default(keys::ORDER);
-        let panel = move || lazy_view!(|scenario: Scenario| view! { <Engines scenario /> });
-        view! { <Fold title="engines.title" class="card" open>{panel()}</Fold> }.into_any()
-    };
+    let engines = move || view! { <EnginesFold scenario /> }.into_any();
     let shows_draws =
         move || explores(Part::Draws) || (!is_page && !params.is_default(keys::DRAWS));
     view! {

@@ -10,7 +10,7 @@ use crate::state::{Scenario, map};
 use leptos::prelude::*;
 use nucleus_analysis::grid::{Grid, Measure};
 use nucleus_charts::{Geometry, growth, heat_map};
-use nucleus_sampling::{Settings, Stage};
+use nucleus_sampling::{Parameter, Settings, Stage};
 use nucleus_words::{Words, summary};
 use std::sync::Arc;
 use web_sys::KeyboardEvent;
@@ -24,7 +24,7 @@ fn describe(words: &Words, grid: &Grid, (column, row): (usize, usize)) -> String
         }
         Some(cell) => words.tokens(cell.median),
     };
-    let value = words.setting(&Settings::OFF.with(axis, grid.rows[row]), axis);
+    let value = words.setting(&Settings::OFF.dialled(axis, grid.rows[row]), axis);
     let temperature = words.decimal(grid.temperatures[column]);
     words.say(
         "map.cell",
@@ -55,7 +55,10 @@ fn HeatMap(
             scenario.set(Stage::Temperature, grid.temperatures[column]);
         }
         if let Some(row) = row {
-            scenario.set(grid.plan.axis, grid.rows[row]);
+            let dialled = Settings::OFF.dialled(grid.plan.axis, grid.rows[row]);
+            for parameter in [grid.plan.axis.into(), Parameter::dial(grid.plan.axis)] {
+                scenario.set(parameter, dialled.get(parameter));
+            }
         }
     };
     let on_pointer = callback(move |pointer| {

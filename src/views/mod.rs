@@ -13,6 +13,7 @@ mod lesson;
 mod map;
 mod own_data;
 mod page;
+mod samplers;
 mod settings;
 mod share;
 mod source;

@@ -81,7 +81,7 @@ impl Grid {
     /// A grid that [`advance`](Self::advance) fills in.
     pub fn new(plan: Plan) -> Self {
         let stride = if plan.measure == Measure::Position { 1 } else { COARSE };
-        let axis = Parameter::from(plan.axis).info();
+        let axis = Parameter::dial(plan.axis).info();
         let mut rows = axis.scale.stops(plan.vocabulary);
         if rows[0] == axis.off {
             rows.reverse();
@@ -110,7 +110,9 @@ impl Grid {
         let column = self.cells.len() / self.rows.len();
         let add = |heated: &Heated, sizes: &mut Vec<_>| {
             sizes.extend(
-                self.rows.iter().map(|&value| heated.size(engine, &others.with(*axis, value)).ok()),
+                self.rows
+                    .iter()
+                    .map(|&value| heated.size(engine, &others.dialled(*axis, value)).ok()),
             );
         };
         if *measure == Measure::Position {
@@ -143,7 +145,7 @@ impl Grid {
     pub fn locate(&self, settings: &Settings) -> (usize, usize) {
         let axis = self.plan.axis;
         let row = if settings.is_on(axis) {
-            nearest_stop(&self.rows, settings.get(axis))
+            nearest_stop(&self.rows, settings.get(Parameter::dial(axis)))
         } else {
             self.rows.len() - 1
         };

@@ -3,7 +3,7 @@
 use super::palette::faded;
 use super::{Align, Geometry, Rect, Scene};
 use nucleus_analysis::grid::{Grid, Measure};
-use nucleus_sampling::{Settings, Stage};
+use nucleus_sampling::{Parameter, Settings, Stage};
 
 /// Steps of the colour scale.
 const BANDS: usize = 18;
@@ -64,7 +64,7 @@ pub fn draw(scene: &mut Scene, grid: &Grid, settings: Option<&Settings>) -> Geom
         cells.map(|cell| cell.median.low).fold(grid.plan.vocabulary.min(10), usize::max).max(2);
     let map = Map { grid, plot, most };
 
-    scene.title(&words.of("slider", axis.name()), font, frame.top + row / 2.0);
+    scene.title(&words.of("slider", Parameter::dial(axis).info().key), font, frame.top + row / 2.0);
     map.cells(scene);
     map.hatching(scene);
     map.axes(scene);
@@ -160,7 +160,12 @@ impl Map<'_> {
         });
         let round: &[f64] = match grid.plan.axis {
             Stage::TopK => &[1.0, 10.0, 100.0, 1e3, 1e4, 1e5, 5.0, 40.0],
-            Stage::MinP => &[1.0, 0.1, 0.01, 0.001, 0.0001, 0.5, 0.05, 0.2],
+            Stage::MinP | Stage::TopA | Stage::Epsilon | Stage::Eta => {
+                &[1.0, 0.1, 0.01, 0.001, 0.0001, 0.5, 0.05, 0.2]
+            }
+            Stage::TopNSigma | Stage::Mirostat | Stage::Smoothing | Stage::DynamicTemperature => {
+                &[10.0, 8.0, 6.0, 5.0, 4.0, 3.0, 2.0, 1.5, 1.0, 0.5, 0.1]
+            }
             _ => &[1.0, 0.8, 0.6, 0.4, 0.2, 0.9],
         };
         let rows = (0..grid.rows.len())
@@ -168,7 +173,7 @@ impl Map<'_> {
         for row in rows.rev() {
             let text = scene
                 .words
-                .setting(&Settings::OFF.with(grid.plan.axis, grid.rows[row]), grid.plan.axis);
+                .setting(&Settings::OFF.dialled(grid.plan.axis, grid.rows[row]), grid.plan.axis);
             let y = self.y(row as f64 + 0.5);
             if scene
                 .label(

@@ -2,7 +2,7 @@
 
 use crate::order::Order;
 use crate::penalty::{PenaltyRules, Window};
-use crate::sampler::Spellings;
+use crate::sampler::{Role, Spellings};
 use crate::samplers::Stage::{self, *};
 use crate::settings::Settings;
 
@@ -256,6 +256,20 @@ impl Engine {
         let is_replaced = stage != Mirostat && self.is_taken_over(settings)
             || self.greedy_skips_samplers && settings.temperature == 0.0;
         self.order.contains(&stage) && (stage == Temperature || !is_replaced)
+    }
+
+    /// The stages that are on and that it would run on the distribution, in order.
+    pub fn running(&self, settings: &Settings) -> impl Iterator<Item = Stage> {
+        let is_running = |&stage: &Stage| {
+            let is_replaced = stage == Temperature
+                && settings.is_on(DynamicTemperature)
+                && self.runs(DynamicTemperature, settings);
+            settings.is_on(stage)
+                && self.runs(stage, settings)
+                && stage.sampler().role != Role::Penalises
+                && !is_replaced
+        };
+        self.order.iter().copied().filter(is_running)
     }
 
     /// The settings as this engine reads them, on a vocabulary of the given size if that is known.

@@ -28,6 +28,11 @@ impl Parameter {
         (0..stage.sampler().parameters.len()).map(move |index| Self { stage, index })
     }
 
+    /// The parameter that says how strongly a sampler acts: its first, unless that is a switch.
+    pub fn dial(stage: Stage) -> Self {
+        Self { stage, index: usize::from(Self::from(stage).info().scale.is_switch) }
+    }
+
     /// The parameter with this key.
     pub fn named(key: &str) -> Option<Self> {
         Self::all().find(|parameter| parameter.info().key == key)
@@ -111,6 +116,12 @@ impl Settings {
             _ => self.further.0[stage as usize][index] = value,
         }
         self
+    }
+
+    /// These settings with the [dial](Parameter::dial) of `stage` at `value`, and any switch on.
+    #[must_use]
+    pub fn dialled(self, stage: Stage, value: f64) -> Self {
+        self.with(stage, Parameter::from(stage).info().usual).with(Parameter::dial(stage), value)
     }
 
     /// These settings with `stage` off.

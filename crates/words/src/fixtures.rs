@@ -5,7 +5,8 @@ pub use nucleus_analysis::fixtures::*;
 use std::collections::HashMap;
 
 pub fn words(language: &str) -> Words {
-    let entries = file(&format!("assets/lang/{language}/app.json"));
-    let entries: HashMap<String, String> = serde_json::from_slice(&entries).unwrap();
+    let part = |name| file(&format!("assets/lang/{language}/{name}.json"));
+    let parse = |bytes: Vec<u8>| serde_json::from_slice::<HashMap<String, String>>(&bytes).unwrap();
+    let entries = ["app", "engines"].map(part).into_iter().flat_map(parse).collect();
     Words::new(entries, |_, count| if count == 1 { "one" } else { "other" }.into())
 }

@@ -42,7 +42,8 @@ impl Words {
         if stage != Stage::Temperature && !settings.is_on(stage) {
             return self.get("setting.off").to_owned();
         }
-        self.value(&Parameter::from(stage).info().scale, settings.get(stage))
+        let dial = Parameter::dial(stage);
+        self.value(&dial.info().scale, settings.get(dial))
     }
 
     /// A number of this scale: 49,152 or 0.95.

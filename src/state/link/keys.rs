@@ -3,8 +3,8 @@
 
 use super::choices::*;
 use super::value::{Choice, Subset, Syntax, Syntax::*, Value, same_name};
-use crate::export::code::Target;
 use nucleus_data::MAX_BEAM_WIDTH;
+use nucleus_recipes::Target;
 use nucleus_sampling::{Engine, Parameter, Role, Scale, Settings, Stage};
 use std::marker::PhantomData;
 
@@ -65,7 +65,7 @@ keys! {
     EMBED: bool = "embed" "0" OneOf(bool::names);
 }
 
-/// A filter on the map's vertical axis.
+/// A sampler on the map's vertical axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Axis(pub Stage);
 
@@ -74,8 +74,11 @@ impl Choice for Axis {
         const FILTERS: ([Axis; Stage::COUNT], usize) = {
             let (mut filters, mut count, mut index) = ([Axis(Stage::TopP); Stage::COUNT], 0, 0);
             while index < Stage::COUNT {
-                if matches!(Stage::ALL[index].sampler().role, Role::Filters) {
-                    filters[count] = Axis(Stage::ALL[index]);
+                let stage = Stage::ALL[index];
+                if !matches!(stage.sampler().role, Role::Penalises)
+                    && !matches!(stage, Stage::Temperature)
+                {
+                    filters[count] = Axis(stage);
                     count += 1;
                 }
                 index += 1;
@@ -86,7 +89,7 @@ impl Choice for Axis {
     };
 
     fn name(self) -> &'static str {
-        self.0.name()
+        Parameter::dial(self.0).info().key
     }
 }
 

@@ -130,6 +130,11 @@ impl Params {
         self.change(key.any(), value.into_value(), cause);
     }
 
+    /// For a key that holds a number, which must be in its range.
+    pub fn set_number(self, cause: Cause, key: AnyKey, value: f64) {
+        self.change(key, Value::Number(value), cause);
+    }
+
     pub fn reset<T>(self, key: Key<T>) {
         self.change(key.any(), key.any().default(), Cause::User);
     }
@@ -200,6 +205,13 @@ impl Params {
         if all.get_untracked().has(stage) != added {
             all.set(all.get_untracked().with(stage, added));
         }
+    }
+
+    /// Turns a sampler off, and takes its sliders away.
+    pub fn remove_sampler(self, slot: Slot, stage: Stage) {
+        Parameter::of(stage)
+            .for_each(|parameter| self.set(slot.key(parameter), parameter.info().off));
+        self.set_added(slot, stage, false);
     }
 
     pub fn drop_idle_samplers(self, slot: Slot) {

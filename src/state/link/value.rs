@@ -1,8 +1,8 @@
 //! The kinds of value that a key can have, and their spelling.
 
 use crate::browser::js::parse_decimal;
-use crate::export::code::Target;
 use nucleus_data::{Answers, ValueKind};
+use nucleus_recipes::Target;
 use nucleus_sampling::{Engine, Scale, Stage};
 use std::marker::PhantomData;
 use std::sync::Arc;

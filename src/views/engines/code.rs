@@ -1,13 +1,34 @@
 //! "Copy as code".
 
-use crate::export::code::Target;
 use crate::state::Scenario;
 use crate::state::link::keys;
-use crate::views::widgets::{Group, Options, Paragraph, Segments, copy_button, say, t, text};
+use crate::views::widgets::{
+    Group, Options, Paragraph, Segments, copy_button, memo, say, text, with_words,
+};
 use leptos::prelude::*;
+use nucleus_recipes::{Target, hosted};
+use nucleus_sampling::decoding::Plan;
+use nucleus_sampling::{Penalties, Role, Stage};
 
-#[component]
-pub fn CodeSamples(scenario: Scenario) -> impl IntoView {
+/// What the chart really runs: without what its engine skips, or what needs a text that it lacks.
+fn as_shown(scenario: Scenario) -> Plan {
+    let mut plan = scenario.plan();
+    plan.settings = plan.engine.read(&plan.settings, None).unwrap_or(plan.settings);
+    if plan.engine.is_taken_over(&plan.settings) {
+        plan.penalties = Penalties::OFF;
+    }
+    if plan.engine.penalties.counts.is_none() {
+        plan.penalties = Penalties { repetition: plan.penalties.repetition, ..Penalties::OFF };
+    }
+    if scenario.unshaped().is_some_and(|source| source.prefix.tokens.is_empty()) {
+        let penalising = Stage::ALL.iter().filter(|stage| stage.sampler().role == Role::Penalises);
+        let settings = penalising.fold(plan.settings, |settings, &stage| settings.without(stage));
+        plan = Plan { settings, penalties: Penalties::OFF, choices: Vec::new(), ..plan };
+    }
+    plan
+}
+
+fn samples(scenario: Scenario) -> AnyView {
     let params = scenario.params;
     // Until one is picked, follow the engine.
     let target = move || {
@@ -20,31 +41,31 @@ pub fn CodeSamples(scenario: Scenario) -> impl IntoView {
     };
     let options =
         Options::new(move || Some(target()), move |picked| params.set(keys::CODE, Some(picked)));
-    // What the chart shows: a value that this engine reads as off must be off in the code too.
-    let settings = move || {
-        scenario
-            .analysis()
-            .map_or_else(|| scenario.settings.get(), |analysis| *analysis.outcome.settings())
-    };
-    let code = text(move || {
-        target().code(&scenario.engine.get(), &settings(), &scenario.params.penalties())
-    });
+    let shown = memo(move || as_shown(scenario));
+    let code = text(move || target().code(&shown.read()));
     let caveats = say(move |words| {
-        target()
-            .caveats(words, &scenario.engine.get(), &settings(), &scenario.params.penalties())
-            .join(" ")
+        let mut caveats =
+            target().caveats(words, &shown.read(), &|plan| scenario.under(plan)?.ok());
+        if scenario.plan().shapes_logits() && !shown.read().shapes_logits() {
+            caveats.push(words.say("code.unused", &[]));
+        }
+        caveats.join(" ")
     });
+    let usage =
+        say(move |words| words.say(&["usage.", target().engine().name].concat(), &hosted::FACTS));
     view! {
-        <Group class="stack">
-            <Segments
-                label="code.label"
-                group="engine"
-                options
-            />
+        <Group class="stack code-samples">
+            <Segments label="code.label" group="engine" options />
             <Paragraph text=code class="code" />
             <Paragraph text=caveats class="note" />
             {copy_button("code.copy", code)}
-            <Paragraph text=t("code.advice") class="hint" />
+            <Paragraph text=usage class="hint" />
         </Group>
     }
+    .into_any()
+}
+
+#[component]
+pub fn CodeSamples(scenario: Scenario) -> impl IntoView {
+    with_words("engines", move || samples(scenario))
 }

@@ -1,7 +1,10 @@
 //! The engine, its stages in order, what every engine would keep, and code for one.
 
 mod code;
+mod fold;
 mod panel;
-mod pipeline;
+mod recommended;
 
-pub use panel::{EnginePicker, Engines};
+pub use code::CodeSamples;
+pub use fold::EnginesFold;
+pub use panel::EnginePicker;

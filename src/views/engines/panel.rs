@@ -1,11 +1,12 @@
 //! The choice of engine, and what every engine would keep.
 
 use super::code::CodeSamples;
-use super::pipeline::Pipeline;
+use super::recommended::RecommendedSettings;
 use crate::state::Scenario;
 use crate::state::link::keys;
+use crate::views::samplers::{Stages, has_busy_stages};
 use crate::views::widgets::{
-    Button, Group, Options, Paragraph, Select, Table, TableRow, action, say, t,
+    Button, Group, Options, Paragraph, Select, Table, TableRow, action, say, t, when, with_words,
 };
 use leptos::prelude::*;
 use nucleus_sampling::decoding::Plan;
@@ -40,12 +41,15 @@ fn engine_rows(words: &Words, scenario: Scenario) -> Vec<TableRow> {
         let kept = match scenario.under(&Plan { engine, ..scenario.plan() })? {
             Ok(outcome) if *outcome.settings() == settings => words.size(outcome.size()),
             Ok(outcome) => {
-                let lacked = Stage::ALL
+                let skipped = Stage::ALL
                     .iter()
-                    .find(|&&stage| settings.is_on(stage) && !engine.order.contains(&stage));
-                let stage = lacked.map(|&stage| summary::stage(words, stage)).unwrap_or_default();
-                let key = if lacked.is_some() { "engines.without" } else { "engines.as_off" };
-                words.say(key, &[("n", &words.size(outcome.size())), ("stage", &stage)])
+                    .filter(|&&stage| settings.is_on(stage) && !outcome.settings().is_on(stage));
+                let stages: Vec<String> =
+                    skipped.map(|&stage| summary::stage(words, stage)).collect();
+                words.say(
+                    "engines.without",
+                    &[("n", &words.size(outcome.size())), ("stages", &stages.join(", "))],
+                )
             }
             Err(refusal) => summary::refusal(words, &engine, &refusal),
         };
@@ -55,26 +59,34 @@ fn engine_rows(words: &Words, scenario: Scenario) -> Vec<TableRow> {
     Engine::ALL.iter().copied().filter_map(row).collect()
 }
 
-#[component]
-pub fn Engines(scenario: Scenario) -> impl IntoView {
+fn panel(scenario: Scenario) -> AnyView {
     let params = scenario.params;
     let about_engine = say(move |words| match params.is_default(keys::ORDER) {
         true => words.of("engine_note", scenario.engine.get().name),
         false => words.say("engines.reordered", &[]),
     });
+    let stages = move || view! { <Stages scenario /> }.into_any();
     view! {
         <Group class="columns">
             <Group class="stack">
                 <EnginePicker scenario />
-                <Pipeline scenario />
+                {when(move || !has_busy_stages(scenario), stages)}
                 <Paragraph text=about_engine class="hint" />
                 <Table
                     class="engines"
                     columns=&["engine", "keeps"]
                     rows=Box::new(move |words| engine_rows(words, scenario))
                 />
+                <Paragraph text=t("engines.own_defaults") class="hint" />
+                <RecommendedSettings scenario />
             </Group>
             <CodeSamples scenario />
         </Group>
     }
+    .into_any()
+}
+
+#[component]
+pub fn Engines(scenario: Scenario) -> impl IntoView {
+    with_words("engines", move || panel(scenario))
 }

@@ -3,6 +3,7 @@
 use super::slider::Slider;
 use crate::state::Scenario;
 use crate::state::link::{Choice, Example, Layout, View, keys};
+use crate::views::samplers::{AddSampler, BusyStages, remove_button};
 use crate::views::widgets::{Button, Group, Paragraph, action, memo, say, t, when};
 use leptos::prelude::*;
 use nucleus_sampling::{Parameter, Stage};
@@ -24,7 +25,8 @@ pub fn Sliders(
         let (stage, info) = (parameter.stage, parameter.info());
         let is_switch = parameter == stage.into() && stage != Stage::Temperature;
         let off = is_switch.then_some(info.off);
-        view! { <Slider params key=slot.key(parameter) name=info.key off vocabulary dragging /> }
+        let beside = remove_button(scenario, parameter);
+        view! { <Slider params key=slot.key(parameter) name=info.key off vocabulary dragging beside /> }
             .into_any()
     };
     let sampler = move |&stage: &Stage| {
@@ -53,6 +55,7 @@ pub fn Sliders(
         });
         view! {
             <Group class="reset">
+                <AddSampler scenario />
                 <Button label=t("slider.reset") class="quiet" on_press />
             </Group>
         }
@@ -71,6 +74,7 @@ pub fn Sliders(
             {when(has_zipf, steepness)}
             {stages.map(sampler).collect::<Vec<_>>()}
             {reset}
+            <BusyStages scenario />
         </div>
     }
 }

@@ -41,6 +41,9 @@ pub fn Slider(
     #[prop(optional)]
     dragging: Option<RwSignal<bool>>,
     #[prop(optional)] disabled: Option<Signal<bool>>,
+    /// A button after its field.
+    #[prop(optional_no_strip)]
+    beside: Option<AnyView>,
 ) -> impl IntoView {
     let hold = move |held| _ = dragging.inspect(|dragging| dragging.set(held));
     let value = memo(move || params.get(key));
@@ -92,6 +95,7 @@ pub fn Slider(
                     mode="decimal"
                     invalid
                 />
+                {beside}
             </Group>
             <Group class="track">
                 <input

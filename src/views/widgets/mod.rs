@@ -4,6 +4,7 @@
 //! Leptos compiles its rendering once for each type that it meets, so this keeps the download small.
 
 mod controls;
+mod dialog;
 mod flow;
 mod options;
 mod prose;
@@ -11,7 +12,8 @@ mod table;
 
 pub use crate::state::{callback, effect, memo};
 pub use controls::{Button, Field, copy_button};
-pub use flow::{action, call_on_cleanup, flag, list, say, switch, t, text, when};
+pub use dialog::DialogButton;
+pub use flow::{action, call_on_cleanup, flag, list, say, switch, t, text, when, with_words};
 pub use options::{Options, Segments, Select};
 pub use prose::{Fold, Group, Panel, Paragraph, Rich};
 pub use table::{Table, TableRow};

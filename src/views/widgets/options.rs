@@ -75,7 +75,7 @@ pub fn Segments(
     }
 }
 
-/// While none of its options is chosen, it shows its own label.
+/// While none of its options is chosen, it shows its own label. Without a group, names are labels.
 #[component]
 pub fn Select(label: &'static str, group: &'static str, options: Options) -> impl IntoView {
     let has_chosen = flag(move || options.names.read().contains(&options.chosen.get()));
@@ -83,7 +83,7 @@ pub fn Select(label: &'static str, group: &'static str, options: Options) -> imp
         let name = options.name(index);
         view! {
             <option value=name prop:selected=flag(move || name.get() == options.chosen.get())>
-                {say(move |words| words.of(group, &name.get()))}
+                {say(move |words| if group.is_empty() { name.get() } else { words.of(group, &name.get()) })}
             </option>
         }
         .into_any()

@@ -1,6 +1,6 @@
 //! Text and the boxes that hold it.
 
-use super::flow::{Worded, list, t, text, when};
+use super::flow::{Worded, flag, list, t, text, when};
 use crate::state::{Language, memo};
 use leptos::prelude::*;
 use nucleus_words::Piece;
@@ -70,15 +70,18 @@ pub fn Panel(
 pub fn Fold(
     title: &'static str,
     #[prop(optional)] open: bool,
+    /// In place of `open`, for one that is also opened or watched from outside.
+    #[prop(optional)]
+    shown: Option<RwSignal<bool>>,
     #[prop(optional)] class: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let shown = RwSignal::new(open);
+    let shown = shown.unwrap_or_else(|| RwSignal::new(open));
     let toggled = move |event: web_sys::Event| {
         shown.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     };
     view! {
-        <details class=["fold ", class].concat() open=open on:toggle=toggled>
+        <details class=["fold ", class].concat() open=flag(move || shown.get()) on:toggle=toggled>
             <summary>{t(title)}</summary>
             {when(move || shown.get(), move || children())}
         </details>
