@@ -37,8 +37,11 @@ export interface NucleusExplorerElement extends HTMLElement {
   readonly language: string;
   /** Replaces the whole state with these link keys. */
   setState(entries: Iterable<[string, string]>): Promise<void>;
-  /** Shows your own distribution: a file's text or bytes, or logits and a vocabulary as two blobs. */
-  load(data: string | Blob | Blob[]): Promise<void>;
+  /**
+   * Shows your own distribution: a file's text or bytes, or logits and a vocabulary as two blobs.
+   * Given sampling settings, as text or as an object, it sets their keys and keeps the source.
+   */
+  load(data: string | Blob | Blob[] | Record<string, unknown>): Promise<void>;
   /** Measures the current text. A single distribution counts as a text of one position. */
   summary(): Promise<NucleusSummary>;
   /** Fetches the live model, from the Hugging Face hub or from the folder in `model-url`. */

@@ -149,8 +149,13 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
     });
   }
 
-  load(data: string | Blob | Blob[]): Promise<void> {
-    const files = [data].flat().map((part) => (part instanceof Blob ? part : new Blob([part])));
+  load(data: string | Blob | Blob[] | Record<string, unknown>): Promise<void> {
+    const isPlain = (part: unknown): boolean => Object.getPrototypeOf(part) === Object.prototype;
+    const blob = (part: unknown): Blob =>
+      part instanceof Blob
+        ? part
+        : new Blob([isPlain(part) ? JSON.stringify(part) : (part as BlobPart)]);
+    const files = [data].flat().map(blob);
     return this.#whenMounted<void>((explorer) => explorer.load(files));
   }
 

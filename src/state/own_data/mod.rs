@@ -1,6 +1,7 @@
 //! The user's own data: what is shown, what is being read, and how both relate to the keys.
 
 mod input;
+mod preset;
 mod reader;
 
 pub use input::Input;
@@ -27,9 +28,12 @@ pub enum ImportStatus {
     Idle,
     /// The share of the file that has been read.
     Reading(f64),
-    /// A refusal, a question or a vocabulary, with who gave the file, unless a key named it.
+    /// A refusal, a question, a vocabulary or settings, with who gave the file, unless a key named it.
     Unread(Unread, Option<Cause>),
 }
+
+/// An input, with its answers and who gave it unless a key named it.
+type Request = (Input, Option<(Cause, String)>);
 
 #[derive(Clone, Copy)]
 pub struct OwnData {
@@ -46,6 +50,8 @@ pub struct OwnData {
     shown: StoredValue<Given, LocalStorage>,
     /// The files that `status` is about.
     latest: StoredValue<Array, LocalStorage>,
+    /// What is being read, or was last.
+    request: StoredValue<Option<Request>, LocalStorage>,
     reader: Reader,
     params: Params,
     language: Language,
@@ -63,6 +69,7 @@ impl OwnData {
             pasted: RwSignal::default(),
             shown: StoredValue::new_local(Given::default()),
             latest: StoredValue::new_local(Array::new()),
+            request: StoredValue::new_local(None),
             reader: Reader::new(),
             params,
             language,
@@ -122,7 +129,8 @@ impl OwnData {
         input: Input,
         answers: String,
     ) -> impl Future<Output = Result<(), Message>> {
-        let (turn, params) = (self.begin(&input), self.params);
+        let interrupted = self.request.get_value().filter(|_| untrack(|| self.is_reading()));
+        let (turn, params) = (self.begin(&input, Some((cause, answers.clone()))), self.params);
         let choices = untrack(|| params.example_choices());
         async move {
             if self.read(turn, input, answers, Some(cause)).await?
@@ -136,8 +144,24 @@ impl OwnData {
                     params.set(keys::VIEW, View::Explore);
                 }
             }
+            // Settings leave the source as it is, even one that was still on its way.
+            if turn.is_latest()
+                && matches!(
+                    *self.status.read_untracked(),
+                    ImportStatus::Unread(Unread::Settings(_), _)
+                )
+            {
+                interrupted.into_iter().for_each(|request| self.resume(request));
+            }
             Ok(())
         }
+    }
+
+    fn resume(self, (input, giver): Request) {
+        let Some((cause, answers)) = giver else { return self.follow(Some(input)) };
+        let opening: std::pin::Pin<Box<dyn Future<Output = _>>> =
+            Box::pin(self.open_by(cause, input, answers));
+        self.tasks.spawn(async move { _ = opening.await });
     }
 
     /// Reads what the keys already name. Without an input, it forgets the data.
@@ -148,7 +172,7 @@ impl OwnData {
             self.imported.set(None);
             return self.status.set(ImportStatus::Idle);
         };
-        let (turn, answers) = (self.begin(&input), self.params.get(keys::KIND));
+        let (turn, answers) = (self.begin(&input, None), self.params.get(keys::KIND));
         self.tasks.spawn(async move { _ = self.read(turn, input, answers, None).await });
     }
 
@@ -161,7 +185,8 @@ impl OwnData {
         }
     }
 
-    fn begin(self, input: &Input) -> Turn {
+    fn begin(self, input: &Input, giver: Option<(Cause, String)>) -> Turn {
+        self.request.set_value(Some((input.clone(), giver)));
         self.status.set(ImportStatus::Reading(0.0));
         self.latest.set_value(if let Input::Files(files) = input {
             files.clone()
@@ -171,7 +196,7 @@ impl OwnData {
         self.turns.take()
     }
 
-    /// False if there was nothing to read, or a later request has taken over.
+    /// False if there was no data to show, or a later request has taken over.
     async fn read(
         self,
         turn: Turn,
@@ -180,7 +205,7 @@ impl OwnData {
         cause: Option<Cause>,
     ) -> Result<bool, Message> {
         let is_kept = matches!(input, Input::Kept(_));
-        let (given, outcome) = match input.fetch(answers).await {
+        let (given, mut outcome) = match input.fetch(answers).await {
             _ if !turn.is_latest() => return Ok(false),
             Ok(Some(given)) => self.parse(turn, given, cause).await,
             Ok(None) => {
@@ -194,6 +219,15 @@ impl OwnData {
             return outcome.map(|_| false).map_err(|unread| unread.message());
         }
         self.latest.set_value(given.files.clone());
+        if let (Err(Unread::Settings(settings)), Some(cause)) = (&outcome, cause) {
+            self.language.need("engines");
+            let Err(refusal) = untrack(|| preset::apply(self.params, cause, settings)) else {
+                self.status
+                    .set(ImportStatus::Unread(Unread::Settings(settings.clone()), Some(cause)));
+                return Ok(false);
+            };
+            outcome = Err(refusal.into());
+        }
         let imported = outcome.map_err(|unread| {
             self.status.set(ImportStatus::Unread(unread.clone(), cause));
             unread.message()

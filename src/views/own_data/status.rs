@@ -1,11 +1,26 @@
-//! What became of the last file that could not be shown: a refusal, or a question to answer.
+//! What became of the last file that gave no data: a refusal, a question to answer, or settings.
 
 use crate::browser::element::reveal;
 use crate::state::link::Cause;
 use crate::state::own_data::{ImportStatus, OwnData};
 use crate::views::widgets::{Button, Group, Paragraph, action, effect, list, memo, say, text};
 use leptos::prelude::*;
-use nucleus_data::{Question, Unread};
+use nucleus_data::{Preset, Question, Unread};
+use nucleus_words::Words;
+
+/// What was made of pasted settings.
+fn taken(words: &Words, preset: &Preset) -> String {
+    if !words.has("preset.taken") {
+        return String::new();
+    }
+    let engine = preset
+        .engine
+        .as_ref()
+        .map(|name| words.say("preset.engine", &[("engine", &words.of("engine", name))]));
+    let defaults = preset.is_whole.then(|| words.say("preset.defaults", &[]));
+    let first = [Some(words.say("preset.taken", &[])), engine, defaults].into_iter().flatten();
+    first.chain(preset.notes.iter().map(|note| words.message(note))).collect::<Vec<_>>().join(" ")
+}
 
 #[component]
 pub fn UnreadFile(own_data: OwnData) -> impl IntoView {
@@ -14,10 +29,14 @@ pub fn UnreadFile(own_data: OwnData) -> impl IntoView {
         ImportStatus::Unread(Unread::Refused(_), None) if own_data.imported.read().is_none() => {
             None
         }
+        ImportStatus::Unread(unread @ Unread::Settings(_), None) => Some(unread.message().into()),
         ImportStatus::Unread(unread, _) => Some(unread),
         _ => None,
     });
     let message = say(move |words| {
+        if let Some(Unread::Settings(preset)) = &*unread.read() {
+            return taken(words, preset);
+        }
         let message = unread.read().as_ref().map(Unread::message);
         message
             .filter(|message| words.has(&message.key))
