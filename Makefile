@@ -4,8 +4,9 @@ CARGO_TARGET_DIR ?= target
 WASM := wasm32-unknown-unknown
 # The workers' Cargo profile.
 PROFILE := fast
+PYTHON ?= python3
 
-.PHONY: serve dist draft test lint bench package pictures setup test-setup FORCE
+.PHONY: serve dist draft test lint bench check-code package pictures setup test-setup FORCE
 .SECONDARY:
 .NOTPARALLEL:
 
@@ -49,6 +50,12 @@ bench: test-setup dist
 	cargo bench --profile fast -p nucleus-sampling --bench against_naive
 	node bench/page.js
 	node bench/model.js
+
+# Needs llama-server on the PATH, and torch and transformers in $(PYTHON).
+check-code: test-setup
+	cargo run -q -p nucleus-model --example gguf -- .tools/model .tools/model-f32.gguf f32
+	cargo run -q -p nucleus-recipes --example cases | \
+		$(PYTHON) tests/engines/check_code.py .tools/model .tools/model-f32.gguf
 
 package: dist
 	node scripts/package.js

@@ -17,6 +17,22 @@ const INPUTS = {
   "2621440.npy": npyLogits(2_621_440),
   "2000-positions.json": chatResponse(2000),
 };
+/** Each further sampler's link keys, then the sliders that it adds. */
+const SAMPLERS = [
+  ["top_n_sigma=1", "Top-n-sigma"],
+  ["dynatemp_range=0.5", "Dynamic range", "Dynamic exponent"],
+  ["smoothing_factor=0.3", "Smoothing"],
+  ["top_h=0.4", "Top-H"],
+  ["typical_p=0.9", "Typical-p"],
+  ["epsilon_cutoff=0.001", "Epsilon"],
+  ["eta_cutoff=0.001", "Eta"],
+  ["tfs=0.95", "Tail-free"],
+  ["top_a=0.2", "Top-a"],
+  ["xtc_probability=0.5&xtc_threshold=0.01", "XTC chance", "XTC threshold"],
+  ["mirostat=2", "Mirostat target", "Mirostat rate"],
+  ["example=coin&dry_multiplier=0.8", "DRY strength", "DRY growth", "DRY free length"],
+  ["example=coin&no_repeat_ngram_size=3", "No-repeat n-gram"],
+];
 const FLAT = "/examples/flat.logits";
 
 const site = await serve({
@@ -88,6 +104,38 @@ const GROUPS = {
         input === "12.npy" ? 0 : await probe("softmaxAndSort", input ? `/inputs/${input}` : FLAT);
       for (const slider of input ? SLIDERS.slice(0, 2) : SLIDERS)
         report(`${input ?? "flat"}: ${slider}`, await perMove(slider), baseline);
+      await page.close();
+    }
+  },
+  async "each sampler's sliders, against a temperature move without it"() {
+    for (const input of [undefined, "262144.npy"]) {
+      const { page, perMove } = await open("", input);
+      /** @param {string} keys */
+      const show = async (keys) => {
+        await page.evaluate(
+          async (entries) => {
+            const explorer = document.querySelector("nucleus-explorer");
+            await explorer?.setState(entries);
+            await explorer?.ready;
+          },
+          [...new URLSearchParams(input ? `example=own&${keys}` : keys)],
+        );
+        await page.waitForLoadState("networkidle");
+      };
+      for (const [keys = "", ...sliders] of SAMPLERS) {
+        // Imported logits have no text for a sampler to read.
+        if (input && keys.startsWith("example")) continue;
+        await show("");
+        const temperature = await perMove("Temperature");
+        await show(keys);
+        for (const slider of sliders) {
+          await page.getByRole("slider", { name: slider, exact: true }).waitFor();
+          const ratio = (await perMove(slider)) / temperature;
+          console.log(
+            `${`${input ?? "flat"}: ${slider}`.padEnd(58)}${ratio.toFixed(2).padStart(9)}×`,
+          );
+        }
+      }
       await page.close();
     }
   },

@@ -9,6 +9,7 @@ import {
   result,
   rows,
   slider,
+  stages,
   test,
 } from "./support/test.js";
 
@@ -106,22 +107,33 @@ test("engines disagree on one setting", async ({ page }) => {
 
   await page.getByRole("combobox", { name: "Engine" }).selectOption("llama.cpp");
   await button(page, "Use its defaults").click();
-  const asShown = (stages) =>
-    stages
-      .sort((a, b) => a.style.order - b.style.order)
-      .map((stage) => stage.textContent.replace("‹›", ""));
   await expect
-    .poll(() => page.locator(".stage").evaluateAll(asShown))
+    .poll(() => stages(page))
     .toEqual([
-      "all tokens49,152",
-      "top-k 4040",
-      "top-p 0.9533",
-      "min-p 0.0533",
-      "temperature 0.833",
+      "all tokens: 49,152",
+      "top-k 40: 40",
+      "top-p 0.95: 33",
+      "min-p 0.05: 33",
+      "temperature 0.8: 33",
     ]);
   await expect(page.locator(".code")).toContainText(
     "--temp 0.8 --top-k 40 --top-p 0.95 --min-p 0.05",
   );
+
+  await button(page, "vLLM").click();
+  await page.getByRole("combobox", { name: "Engine" }).selectOption("textbook");
+  await expect(page).toHaveURL(/^(?!.*engine=).*code=vllm.*show=engines/);
+  await page.reload();
+  await expect(page.locator(".code")).toContainText("SamplingParams(");
+  await page
+    .getByRole("combobox", { name: "A model's recommended settings" })
+    .selectOption("Llama 3");
+  await expect(field(page, "Temperature")).toHaveValue("0.6");
+  await expect(page.locator(".published tr", { hasText: "llama.cpp" })).toContainText(
+    "top-k 40, min-p 0.05",
+  );
+  await page.getByText("Engines, the order of stages, and code").click();
+  await expect(page).not.toHaveURL(/show=/);
 });
 
 test("stages can be reordered by keyboard, and the order is in the link", async ({ page }) => {

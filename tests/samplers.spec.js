@@ -3,12 +3,14 @@ import {
   button,
   download,
   expect,
+  explorer,
   field,
   headline,
   open,
   result,
   rows,
   slider,
+  stages,
   test,
 } from "./support/test.js";
 
@@ -38,4 +40,85 @@ test("an engine that lacks a sampler says so", async ({ page }) => {
   await open(page, "example=six&top_p=1&top_a=0.9&engine=vllm");
   await expect(headline(page)).toHaveText("Kept: 6 tokens");
   await expect(page.getByText("vLLM has no top-a").first()).toBeVisible();
+});
+
+test("samplers are added, reordered and removed", async ({ page }) => {
+  await open(page, "example=six&temperature=2");
+  await expect(page.locator(".pipeline")).toHaveCount(0);
+  await button(page, "Add a sampler").click();
+  await expect(page.locator(".sampler-card")).toHaveCount(13);
+  await expect(button(page, "Add DRY")).toBeDisabled();
+  await button(page, "Add XTC").click();
+  await expect(field(page, "XTC chance")).toHaveValue("0.5");
+  const order = async () => (await stages(page)).slice(1).map((stage) => stage.split(" ")[0]);
+  await expect.poll(order).toEqual(["temperature", "top-p", "XTC"]);
+
+  await page.locator(".stage.temperature .name").hover();
+  await page.mouse.down();
+  const { x, y, height } = await page.locator(".stage.xtc .name").boundingBox();
+  await page.mouse.move(x + 20, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(order).toEqual(["top-p", "XTC", "temperature"]);
+  await button(page, "Move XTC earlier").press("ArrowUp");
+  await expect.poll(order).toEqual(["XTC", "top-p", "temperature"]);
+  await expect(page).toHaveURL(/order=xtc%2Ctop_p%2Ctemperature/);
+
+  await button(page, "Remove XTC").click();
+  await expect(slider(page, "XTC chance")).toHaveCount(0);
+  await expect(page).not.toHaveURL(/xtc/);
+});
+
+test("each sampler's example changes the chances, and an engine offers only its own", async ({
+  page,
+}) => {
+  await open(page);
+  const chances = () =>
+    explorer(page).evaluate(async (element) => (await element.ready, element.result.top));
+  for (let index = 0; index < 13; index++) {
+    await button(page, "Add a sampler").click();
+    await page
+      .getByRole("button", { name: /^Example of / })
+      .nth(index)
+      .click();
+    const withIt = await chances();
+    await page.getByRole("button", { name: /^Remove / }).click();
+    expect(await chances(), `sampler ${String(index)}`).not.toEqual(withIt);
+  }
+  await explorer(page).evaluate((element) => element.setAttribute("engine", "mlx-lm"));
+  await button(page, "Add a sampler").click();
+  await expect(page.locator(".sampler-card h4")).toHaveText(["XTC"]);
+});
+
+test("pasted settings reach the sliders, and leave the source", async ({ page }) => {
+  await open(page, "example=two-answers");
+  await button(page, "Your data").click();
+  const paste = async (text) => {
+    await page.getByRole("textbox", { name: "Data to read" }).fill(text);
+    await button(page, "Show it").click();
+  };
+  const state = () => explorer(page).evaluate((element) => element.state);
+  await paste("llama-cli --temp 0.6 --xtc-probability 0.5 --logit-bias 15+1");
+  await expect(page.locator(".unread")).toContainText(/llama\.cpp.*Not modelled.*logit_bias/);
+  const pasted = await state();
+  expect(pasted).toMatchObject({
+    example: "two-answers",
+    engine: "llama.cpp",
+    temperature: "0.6",
+    top_k: "40",
+    xtc_probability: "0.5",
+  });
+
+  await paste("FROM qwen3\nPARAMETER top_k 20\nPARAMETER temperature 9");
+  await expect(page.locator(".unread")).toContainText("“temperature” is 9");
+  expect(await state()).toEqual(pasted);
+
+  await explorer(page).evaluate((element) => element.load({ top_k: 7 }));
+  expect(await state()).toEqual({ ...pasted, top_k: "7" });
+});
+
+test("both sides of a comparison have code, which says where it differs", async ({ page }) => {
+  await open(page, "view=compare&compare=settings&example=uniform&top_k_b=3");
+  await page.locator("summary", { hasText: "Copy as code" }).last().click();
+  await expect(page.locator(".code")).toContainText("top_k=3,");
+  await expect(page.locator(".code-samples .note")).toContainText("keeps 12 tokens here, not 3");
 });

@@ -51,3 +51,15 @@ export const rows = (table) =>
   table
     .locator("tbody tr")
     .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+/** The list of stages as it is shown, each with the count that it leaves. */
+export const stages = (page) =>
+  page
+    .locator(".pipeline .stage")
+    .evaluateAll((all) =>
+      all
+        .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+        .map((stage) =>
+          [...stage.querySelectorAll("p")].map((part) => part.textContent).join(": "),
+        ),
+    );

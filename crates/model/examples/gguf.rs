@@ -1,4 +1,4 @@
-//! Converts the model to a Q8_0 GGUF file, so that the bench can give llama.cpp the same weights.
+//! Converts the model to a GGUF file, in Q8_0 or float32, to give llama.cpp the same weights.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod converter {
@@ -60,8 +60,10 @@ mod converter {
 
     pub fn convert() -> Result<()> {
         let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-        let [folder, output] = &paths[..] else {
-            return Err("usage: gguf <model folder> <output file>".into());
+        let (folder, output, of_matrices) = match &paths[..] {
+            [folder, output] => (folder, output, GgmlDType::Q8_0),
+            [folder, output, kind] if kind.as_os_str() == "f32" => (folder, output, GgmlDType::F32),
+            _ => return Err("usage: gguf <model folder> <output file> [f32]".into()),
         };
         let json = |name: &str| -> Result<Json> {
             Ok(serde_json::from_slice(&std::fs::read(folder.join(name))?)?)
@@ -78,7 +80,7 @@ mod converter {
             if name.contains("attn_q") || name.contains("attn_k") {
                 tensor = interleaved(&tensor, tensor.dim(1)? / heads)?;
             }
-            let precision = if tensor.rank() == 2 { GgmlDType::Q8_0 } else { GgmlDType::F32 };
+            let precision = if tensor.rank() == 2 { of_matrices } else { GgmlDType::F32 };
             tensors.push((name, QTensor::quantize(&tensor, precision)?));
         }
 
