@@ -85,14 +85,14 @@ pub fn when(
     boxed(Box::new(condition), Box::new(build))
 }
 
-/// The view, once the part of the catalogue that it needs is here. A part has the key `part.<name>`.
+/// The view, once the part of the catalogue that it needs is here. A part has the key `loaded.<name>`.
 pub fn with_words(
     part: &'static str,
     build: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     let language = Language::here();
     language.need(part);
-    when(move || language.words.read().has(&["part.", part].concat()), build)
+    when(move || language.words.read().has(&["loaded.", part].concat()), build)
 }
 
 /// An item for each index below `count`. An item must cope with its index having just gone.
