@@ -1,5 +1,6 @@
 //! plotters' canvas backend, sparing the calls that it repeats: it spells out the colour for every
 //! rectangle, and the font for every label, which makes the browser recompute the page's styles.
+//! Rectangles stay apart, because one path of many is slower to fill.
 
 use nucleus_charts::{Mark, Point, paint};
 use plotters::prelude::DrawingBackend;
@@ -8,6 +9,7 @@ use plotters_backend::{
     BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingErrorKind, FontStyle,
 };
 use plotters_canvas::CanvasBackend;
+use std::f64::consts::TAU;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -92,6 +94,15 @@ impl DrawingBackend for ThriftyCanvas {
         self.inner.draw_path(path, style)
     }
 
+    fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        corners: I,
+        style: &S,
+    ) -> Drawn {
+        self.fill = None;
+        self.inner.fill_polygon(corners, style)
+    }
+
     fn draw_circle<S: BackendStyle>(
         &mut self,
         centre: BackendCoord,
@@ -99,8 +110,14 @@ impl DrawingBackend for ThriftyCanvas {
         style: &S,
         fill: bool,
     ) -> Drawn {
-        self.fill = None;
-        self.inner.draw_circle(centre, radius, style, fill)
+        if !fill {
+            return self.inner.draw_circle(centre, radius, style, fill);
+        }
+        self.use_fill(style.color());
+        self.context.begin_path();
+        _ = self.context.arc(centre.0.into(), centre.1.into(), radius.into(), 0.0, TAU);
+        self.context.fill();
+        Ok(())
     }
 
     /// Text is level, of one family, and anchored at the height of its middle.

@@ -1,6 +1,6 @@
 //! A distribution with its labels and where it came from.
 
-use crate::token::visible;
+use crate::token::{brief, visible};
 use nucleus_data::{Imported, ModelInfo, Preview, Prompt, Vocabulary};
 use nucleus_sampling::decoding::Lexicon;
 use nucleus_sampling::{Context, Distribution};
@@ -155,6 +155,34 @@ impl Source {
         }
     }
 
+    /// Labels for tokens that are shown together. A leading space is marked only where it is all
+    /// that tells two of them apart, and a huge token is cut short.
+    pub fn labels(&self, ranks: &[usize]) -> Vec<String> {
+        let tokens: Vec<_> = ranks.iter().map(|&rank| self.token(rank).map(brief)).collect();
+        let label = |(&rank, token): (&usize, &Option<(&[u8], &str)>)| {
+            let Some((start, ellipsis)) = *token else { return self.label(rank) };
+            let bare = start.strip_prefix(b" ").filter(|&bare| {
+                bare.first().is_some_and(|first| !first.is_ascii_whitespace())
+                    && !tokens.contains(&Some((bare, ellipsis)))
+            });
+            visible(bare.unwrap_or(start)) + ellipsis
+        };
+        ranks.iter().zip(&tokens).map(label).collect()
+    }
+
+    /// The first of `ranks` that looks like a whole word, or else the first of them all. Shorter
+    /// tokens are often only the start of one.
+    pub fn first_word(&self, mut ranks: std::ops::Range<usize>) -> usize {
+        let first = ranks.start;
+        let is_word = |&rank: &usize| {
+            let letters = self.token(rank).and_then(|token| token.strip_prefix(b" "));
+            letters.is_some_and(|letters| {
+                (6..=9).contains(&letters.len()) && letters.iter().all(u8::is_ascii_alphabetic)
+            })
+        };
+        ranks.find(is_word).unwrap_or(first)
+    }
+
     /// Past its head, it is a histogram without labels.
     pub fn is_approximate(&self) -> bool {
         matches!(self.labels, Labels::Preview(_) | Labels::Condensed(..))
@@ -195,6 +223,7 @@ impl Lexicon for Source {
 #[cfg(test)]
 mod tests {
     use crate::fixtures::{example, preview};
+    use crate::made_up::{Shape, source};
     use nucleus_sampling::{Engine, Parameter, Settings, Stage};
 
     #[test]
@@ -219,5 +248,20 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_leading_space_is_marked_only_where_it_tells_two_shown_tokens_apart() {
+        let tokens = [" the", "the", " man", " ", "  x", &"€".repeat(100_000)].join("\n");
+        let source = source(Shape::Six, "", &tokens).unwrap();
+        assert_eq!(source.labels(&[0, 1, 2, 3, 4]), ["␣the", "the", "man", "␣", "␣␣x"]);
+        assert_eq!(source.labels(&[0, 5]), ["the".into(), "€".repeat(21) + "…"]);
+        assert_eq!(source.label(2), "␣man");
+    }
+
+    #[test]
+    fn the_first_whole_word_stands_for_its_neighbours() {
+        let source = source(Shape::Six, "", " d\nfrant\n x123\n cereal\n yoghurt\n.").unwrap();
+        assert_eq!([source.first_word(0..6), source.first_word(1..3)], [3, 1]);
     }
 }

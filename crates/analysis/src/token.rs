@@ -72,6 +72,16 @@ fn spell(token: &[u8], is_running: bool) -> String {
     if text.is_empty() { "‹›".into() } else { text }
 }
 
+/// As much of a token as a label could ever show, and an ellipsis if there is more.
+pub fn brief(token: &[u8]) -> (&[u8], &'static str) {
+    const MOST_BYTES: usize = 64;
+    if token.len() <= MOST_BYTES {
+        return (token, "");
+    }
+    let starts_character = |&end: &usize| token[end] & 0xc0 != 0x80;
+    (&token[..(MOST_BYTES - 3..=MOST_BYTES).rfind(starts_character).unwrap_or(MOST_BYTES)], "…")
+}
+
 /// One token on its own, with its whitespace and any partial character spelled out.
 pub fn visible(token: &[u8]) -> String {
     visible_in_full(&clipped(token))

@@ -1,24 +1,30 @@
 //! The charts. Each lays its marks out in a [`Scene`], which plotters paints on a canvas or as SVG.
 #![expect(missing_docs, reason = "only the app uses this crate")]
 
+pub mod bar_chart;
 pub mod beam_tree;
+mod bricks;
 mod geometry;
 pub mod growth;
 pub mod heat_map;
+mod legend;
 mod log_axis;
-pub mod nucleus;
+mod looks;
+mod mark;
 mod paint;
 mod palette;
 pub mod picture;
 pub mod qr_code;
 mod rank_axis;
 mod scene;
-#[cfg(test)]
-mod tests;
 pub mod trail;
+mod tween;
+pub mod wall;
 
 pub use geometry::Geometry;
+pub use mark::{Align, Font, Mark, Part, Point, Rect};
 pub use paint::{FILE_FONT, paint, svg};
 pub use palette::Palette;
 pub use rank_axis::RankAxis;
-pub use scene::{Align, Font, Mark, Point, Rect, Scene};
+pub use scene::Scene;
+pub use tween::tween;

@@ -41,10 +41,15 @@ impl Palette {
     /// The map's colour for a level from 0 to 1.
     pub fn ramp(&self, level: f64) -> RGBAColor {
         let half = usize::from(level > 0.5);
-        let (from, to, along) = (self.ramp[half], self.ramp[half + 1], level * 2.0 - half as f64);
-        let mix = |a: u8, b: u8| (f64::from(a) + (f64::from(b) - f64::from(a)) * along) as u8;
-        RGBAColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2), 1.0)
+        blend(self.ramp[half], self.ramp[half + 1], level * 2.0 - half as f64)
     }
+}
+
+/// The colour that lies `along` of the way between two.
+pub fn blend(from: RGBAColor, to: RGBAColor, along: f64) -> RGBAColor {
+    let mix = |a: u8, b: u8| (f64::from(a) + (f64::from(b) - f64::from(a)) * along) as u8;
+    let opacity = from.3 + (to.3 - from.3) * along;
+    RGBAColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2), opacity)
 }
 
 pub fn faded(colour: RGBAColor, opacity: f64) -> RGBAColor {

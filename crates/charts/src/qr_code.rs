@@ -1,6 +1,6 @@
 //! A link as a QR code.
 
-use super::scene::{Mark, Rect};
+use crate::{Mark, Rect};
 use plotters::style::{BLACK, Color, WHITE};
 use qrcodegen::{QrCode, QrCodeEcc};
 

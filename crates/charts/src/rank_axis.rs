@@ -1,10 +1,8 @@
 //! The main chart's x axis: a slot for each of the first ranks, then the rest on a log scale.
 
-use std::ops::Range;
-
-/// The narrowest slot whose label can still be read.
-const LEAST_SLOT: f64 = 22.0;
-const HEAD_SHARE: f64 = 0.52;
+/// The narrowest slot whose label can still be read, as a share of the one that it would like.
+const LEAST_SLOT: f64 = 0.7;
+const TAIL_SHARE: f64 = 0.44;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RankAxis {
@@ -22,11 +20,14 @@ impl RankAxis {
     /// `slot` is the width that the labels would like; `unlisted` the width to leave at the right.
     pub fn new(left: f64, right: f64, count: usize, slot: f64, unlisted: f64) -> Self {
         let width = right - unlisted - left;
-        let (head, slot) = if count as f64 * LEAST_SLOT.max(slot * 0.7) <= width || count <= 3 {
+        let (head, slot) = if count as f64 * slot * LEAST_SLOT <= width || count <= 3 {
             (count, width / count as f64)
         } else {
-            let head = ((width * HEAD_SHARE / slot) as usize).clamp(1, count / 2);
-            (head, width * HEAD_SHARE / head as f64)
+            // A short tail takes less, so that its tokens are always narrower than the bars.
+            let rest = count as f64 - width * (1.0 - TAIL_SHARE) / slot;
+            let head_width = width - (width * TAIL_SHARE).min(rest * slot * 0.25);
+            let head = ((head_width / slot) as usize).clamp(1, count - 2);
+            (head, head_width / head as f64)
         };
         Self { left, slot, head, count, listed_right: right - unlisted, right }
     }
@@ -62,26 +63,5 @@ impl RankAxis {
             self.head as f64 * ((x - self.head_right()) / self.pixels_per_log()).exp()
         };
         (rank as usize).min(self.count.saturating_sub(1))
-    }
-
-    /// The tail's ranks in groups that end on round numbers and are at least `least_width` wide.
-    pub fn groups(&self, least_width: f64) -> Vec<Range<usize>> {
-        let width = |ranks: Range<usize>| self.x(ranks.end) - self.x(ranks.start);
-        let ends: &[usize] = match self.pixels_per_log() / least_width {
-            room if room * 2f64.ln() >= 1.5 => &[1, 2, 5],
-            room if room * 3f64.ln() >= 1.0 => &[1, 3],
-            _ => &[1],
-        };
-        let (mut groups, mut start) = (Vec::new(), self.head);
-        for end in (0..7).flat_map(|power| ends.iter().map(move |end| end * 10usize.pow(power))) {
-            let room =
-                |ranks: Range<usize>| !ranks.is_empty() && width(ranks) >= least_width * 0.75;
-            if room(start..end) && room(end..self.count) {
-                groups.push(start..end);
-                start = end;
-            }
-        }
-        groups.extend((start < self.count).then_some(start..self.count));
-        groups
     }
 }

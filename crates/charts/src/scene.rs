@@ -1,88 +1,9 @@
 //! A list of marks in CSS pixels, which places labels so that none clips or collides.
 
-use super::Palette;
+use crate::Palette;
+use crate::mark::{Align, Font, Mark, Part, Point, Rect, Spot, box_at};
 use nucleus_words::Words;
 use plotters::style::RGBAColor;
-
-pub type Point = (f64, f64);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rect {
-    pub left: f64,
-    pub top: f64,
-    pub right: f64,
-    pub bottom: f64,
-}
-
-impl Rect {
-    pub const fn new(left: f64, top: f64, right: f64, bottom: f64) -> Self {
-        Self { left, top, right, bottom }
-    }
-
-    pub fn width(&self) -> f64 {
-        self.right - self.left
-    }
-
-    pub fn height(&self) -> f64 {
-        self.bottom - self.top
-    }
-
-    /// The x that lies `share` of the way from the left.
-    pub fn x(&self, share: f64) -> f64 {
-        self.left + share * self.width()
-    }
-
-    /// The y that lies `share` of the way up from the bottom.
-    pub fn y(&self, share: f64) -> f64 {
-        self.bottom - share * self.height()
-    }
-
-    pub fn overlaps(&self, other: &Self) -> bool {
-        self.left < other.right
-            && other.left < self.right
-            && self.top < other.bottom
-            && other.top < self.bottom
-    }
-
-    pub fn holds(&self, other: &Self) -> bool {
-        self.left <= other.left
-            && other.right <= self.right
-            && self.top <= other.top
-            && other.bottom <= self.bottom
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Font {
-    pub size: f64,
-    pub bold: bool,
-    pub colour: RGBAColor,
-}
-
-impl Font {
-    #[must_use]
-    pub fn bold(self) -> Self {
-        Self { bold: true, ..self }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
-    Fill(Rect, RGBAColor),
-    Path(Vec<Point>, f64, RGBAColor),
-    Dot(Point, f64, RGBAColor),
-    Label(String, Point, Align, Font),
-}
-
-/// Where a label may go: its anchor, at the height of its middle, and which end that anchors.
-pub type Spot = (f64, f64, Align);
 
 pub struct Scene<'a> {
     /// The area that the chart may use.
@@ -124,6 +45,11 @@ impl<'a> Scene<'a> {
         Font { size: (9.5 + room / 250.0).round().clamp(11.0, 18.0), bold: false, colour }
     }
 
+    /// Whether a chart could be read at all in this frame.
+    pub fn is_legible(&self) -> bool {
+        self.frame.width() >= 140.0 && self.frame.height() >= 120.0
+    }
+
     /// The height of a line of text.
     pub fn row(&self) -> f64 {
         self.font(self.palette.ink).size + 4.0
@@ -149,6 +75,35 @@ impl<'a> Scene<'a> {
             }
         }
         text.into()
+    }
+
+    /// The first of `texts` that is no wider than `room`, or else the last, shortened.
+    pub fn fitting(&self, texts: &[&str], font: &Font, room: f64) -> String {
+        let text = texts.iter().find(|text| self.width_of(text, font) <= room).or(texts.last());
+        self.shorten(text.unwrap_or(&""), font, room)
+    }
+
+    pub fn block(&mut self, part: Part, rect: Rect, colour: RGBAColor) {
+        self.marks.push(Mark::Block(part, rect, colour));
+    }
+
+    pub fn area(&mut self, points: Vec<Point>, colour: RGBAColor) {
+        self.marks.push(Mark::Area(points, colour));
+    }
+
+    /// A dashed line that fills a thin `rect`, which labels then keep off.
+    pub fn dashes(&mut self, rect: Rect, colour: RGBAColor) {
+        const DASH: f64 = 7.0;
+        const PERIOD: f64 = 11.0;
+        for step in 0..(rect.width().max(rect.height()) / PERIOD).ceil() as usize {
+            let (left, top) = (rect.left + step as f64 * PERIOD, rect.top + step as f64 * PERIOD);
+            let dash = match rect.width() > rect.height() {
+                true => Rect { left, right: rect.right.min(left + DASH), ..rect },
+                false => Rect { top, bottom: rect.bottom.min(top + DASH), ..rect },
+            };
+            self.fill(dash, colour);
+        }
+        self.reserve(rect);
     }
 
     pub fn fill(&mut self, rect: Rect, colour: RGBAColor) {
@@ -192,13 +147,6 @@ impl<'a> Scene<'a> {
         rect
     }
 
-    pub fn outline(&mut self, rect: Rect, colour: RGBAColor) {
-        let Rect { left, top, right, bottom } = rect;
-        self.fill(Rect::new(left, top, right, top + 1.0), colour);
-        self.fill(Rect::new(left, top + 1.0, left + 1.0, bottom), colour);
-        self.fill(Rect::new(right - 1.0, top + 1.0, right, bottom), colour);
-    }
-
     /// Diagonal lines, which always mean "not known".
     pub fn hatch(&mut self, rect: Rect, colour: RGBAColor) {
         const GAP: f64 = 7.0;
@@ -218,14 +166,17 @@ impl<'a> Scene<'a> {
         self.taken.push(rect);
     }
 
+    /// Keeps every later label off `rect`, even one that may cover marks.
+    pub fn keep_clear(&mut self, rect: Rect) {
+        self.written.push(rect);
+    }
+
     pub fn is_free(&self, rect: &Rect) -> bool {
         !self.taken.iter().chain(&self.written).any(|taken| taken.overlaps(rect))
     }
 
-    pub fn box_of(&self, text: &str, font: &Font, (x, y, align): Spot) -> Rect {
-        let width = self.width_of(text, font);
-        let left = x - width * f64::from(align as u8) / 2.0;
-        Rect::new(left, y - font.size / 2.0, left + width, y + font.size / 2.0)
+    pub fn box_of(&self, text: &str, font: &Font, spot: Spot) -> Rect {
+        box_at((self.width_of(text, font), font.size), spot)
     }
 
     /// Writes `text` at the first of `spots` where it fits, or not at all.
@@ -241,21 +192,27 @@ impl<'a> Scene<'a> {
         font: Font,
         spots: &[Spot],
     ) -> Option<Rect> {
-        let (spot, rect) = spots.iter().find_map(|&spot| {
-            let rect = self.box_of(text, &font, spot);
-            let padded =
-                Rect::new(rect.left - 2.0, rect.top - 0.5, rect.right + 2.0, rect.bottom + 0.5);
-            (self.frame.holds(&rect) && self.is_free(&padded)).then_some((spot, padded))
-        })?;
+        let size = (self.width_of(text, &font), font.size);
+        let spot = *spots.iter().find(|&&spot| self.has_room(&box_at(size, spot), false))?;
+        let rect = box_at(size, spot).grown(2.0, 0.5);
         if let Some(colour) = patch {
-            self.fill(
-                Rect::new(rect.left - 1.0, rect.top - 1.0, rect.right + 1.0, rect.bottom + 1.0),
-                colour,
-            );
+            self.fill(rect.grown(1.0, 1.0), colour);
         }
-        self.written.push(rect);
-        self.marks.push(Mark::Label(text.into(), (spot.0, spot.1), spot.2, font));
+        self.write(text, font, spot);
         Some(rect)
+    }
+
+    /// Whether text could fill `rect`, clear of labels and, unless `over_marks`, of marks.
+    pub fn has_room(&self, rect: &Rect, over_marks: bool) -> bool {
+        let padded = rect.grown(2.0, 0.5);
+        let is_clear = |others: &[Rect]| !others.iter().any(|other| other.overlaps(&padded));
+        self.frame.holds(rect) && is_clear(&self.written) && (over_marks || is_clear(&self.taken))
+    }
+
+    /// Writes `text` at a spot that is known to have room.
+    pub fn write(&mut self, text: &str, font: Font, spot: Spot) {
+        self.written.push(self.box_of(text, &font, spot).grown(2.0, 0.5));
+        self.marks.push(Mark::Label(text.into(), (spot.0, spot.1), spot.2, font));
     }
 
     /// For a label that must be there: if no spot is clear, it covers marks, though never a label.

@@ -62,5 +62,6 @@ pub use response::ResponseSummary;
 pub use sampler::{Guide, ParameterInfo, Role, Sampler, Spellings};
 pub use samplers::Stage;
 pub use scale::{Scale, nearest_stop};
+pub use search::first_where;
 pub use settings::{FurtherSettings, Parameter, Settings};
 pub use text_measures::{PositionMeasures, TextMeasures};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// The first of `range` that passes `test`, or its end. All that follow it must pass too.
-pub(crate) fn first_where(range: Range<usize>, test: impl Fn(usize) -> bool) -> usize {
+pub fn first_where(range: Range<usize>, test: impl Fn(usize) -> bool) -> usize {
     let Range { mut start, mut end } = range;
     while start < end {
         let middle = start.midpoint(end);

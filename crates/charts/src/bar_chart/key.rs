@@ -1,0 +1,48 @@
+//! The lower panel's title, and the key to the marks that are in use.
+
+use super::bars::ghost;
+use super::layout::Layout;
+use super::scale::HeightAxis;
+use crate::looks::Look;
+use crate::{Scene, legend};
+
+pub fn draw(scene: &mut Scene, layout: &Layout) {
+    let Layout { analysis, looks, title_y, .. } = layout;
+    let (words, frame, palette) = (scene.words, scene.frame, scene.palette);
+    let keys = match layout.heights {
+        HeightAxis::Linear(_) => ["chart.probability", "chart.probability_short"],
+        HeightAxis::Log(_) => ["chart.probability_log", "chart.probability_log_short"],
+    };
+    let font = scene.font(palette.ink).bold();
+    let title = scene.fitting(&keys.map(|key| words.get(key)), &font, frame.width() * 0.58);
+    let mut beside_title =
+        scene.title(&title, font, *title_y).map_or(0.0, |title| title.right) + 12.0;
+    if analysis.outcome.heated().temperature() != 1.0
+        && let Some(swatch) =
+            legend::entry(scene, &mut beside_title, *title_y, words.get("legend.unheated"))
+    {
+        ghost(scene, swatch);
+    }
+
+    let mut at_foot = frame.left;
+    let mut entry = |scene: &mut Scene, key| {
+        legend::entry(scene, &mut at_foot, layout.foot_y(2), words.get(key))
+            .or_else(|| legend::entry(scene, &mut beside_title, *title_y, words.get(key)))
+    };
+    for look in [Look::Kept, Look::Cut, Look::Lowered, Look::Undetermined] {
+        if let Some(swatch) = looks.has(look).then(|| entry(scene, look.key())).flatten() {
+            scene.fill(swatch, look.colour(&palette));
+        }
+    }
+    let first = analysis.outcome.before(0);
+    if layout.y(first.high) < layout.y(first.low) - 1.0
+        && let Some(swatch) = entry(scene, "legend.at_most")
+    {
+        scene.hatch(swatch, palette.kept);
+    }
+    if (0..layout.ranks.head).any(|rank| analysis.source.is_penalised(rank))
+        && let Some(swatch) = entry(scene, "legend.penalised")
+    {
+        scene.fill(swatch, palette.penalty);
+    }
+}

@@ -1,0 +1,77 @@
+//! Which ranks are kept and which are cut, as both pictures colour them.
+
+use crate::Palette;
+use crate::palette::blend;
+use nucleus_analysis::Analysis;
+use nucleus_sampling::{Fate, first_where};
+use plotters::style::RGBAColor;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Kept,
+    /// It can be drawn, but less often than its probability says.
+    Lowered,
+    Undetermined,
+    Cut,
+}
+
+impl Look {
+    fn of(analysis: &Analysis, rank: usize) -> Self {
+        let outcome = &analysis.outcome;
+        let is_lowered = || outcome.after(rank).high < outcome.before(rank).low * 0.999;
+        match outcome.fate(rank) {
+            Fate::Cut(_) | Fate::Masked => Self::Cut,
+            Fate::Undetermined => Self::Undetermined,
+            Fate::Kept if !is_lowered() => Self::Kept,
+            _ => Self::Lowered,
+        }
+    }
+
+    pub fn colour(self, palette: &Palette) -> RGBAColor {
+        let (full, strength) = match self {
+            Self::Kept => (palette.kept, 1.0),
+            Self::Lowered => (palette.kept, 0.5),
+            Self::Undetermined => (palette.kept, 0.25),
+            Self::Cut => (palette.cut, 0.48),
+        };
+        blend(palette.surface, full, strength)
+    }
+
+    /// The colour of text on it.
+    pub fn ink(self, palette: &Palette) -> RGBAColor {
+        if self == Self::Kept { palette.surface } else { palette.ink }
+    }
+
+    pub fn key(self) -> &'static str {
+        ["legend.kept", "legend.lowered", "legend.undetermined", "legend.cut"][self as usize]
+    }
+}
+
+/// The shown ranks, in runs of one look.
+pub struct Looks(pub Vec<(Range<usize>, Look)>);
+
+impl Looks {
+    pub fn new(analysis: &Analysis) -> Self {
+        let (band, count) = (analysis.outcome.band(), analysis.source.ranks());
+        let (mut runs, mut start) = (Vec::new(), 0);
+        for edge in [band.start.low, band.sure().start, band.end.low, band.end.high, count] {
+            let edge = edge.min(count);
+            while start < edge {
+                let look = Look::of(analysis, start);
+                let end = first_where(start + 1..edge, |rank| Look::of(analysis, rank) != look);
+                runs.push((start..end, look));
+                start = end;
+            }
+        }
+        Self(runs)
+    }
+
+    pub fn at(&self, rank: usize) -> Look {
+        self.0.iter().find(|run| run.0.contains(&rank)).map_or(Look::Cut, |run| run.1)
+    }
+
+    pub fn has(&self, look: Look) -> bool {
+        self.0.iter().any(|run| run.1 == look)
+    }
+}
