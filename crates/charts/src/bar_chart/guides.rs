@@ -92,6 +92,8 @@ fn mark(scene: &mut Scene, layout: &Layout, result: &StageResult) -> Option<Name
                 let sides = [(x + 5.0, y, Align::Left), (x - 5.0, y, Align::Right)];
                 spots.extend(sides.into_iter().filter(|_| y < bars.bottom - row * 0.5));
             }
+            // Past the cut, when that is in the way.
+            spots.push((x.min(ranks.x(outcome.band().end.low)) - 5.0, top, Align::Right));
             both("chart.guide_rank", &words.setting(outcome.settings(), result.stage))
         }
     };

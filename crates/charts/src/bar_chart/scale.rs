@@ -61,7 +61,7 @@ impl HeightAxis {
                 let power = 10f64.powf((top / most).log10().floor());
                 let steps = [1.0, 2.0, 5.0].map(|step| step * power);
                 let step = steps.into_iter().find(|step| top / step < most).unwrap_or(power * 10.0);
-                (0..=(top / step + 1e-9) as usize)
+                (0..=(top * 1.01 / step) as usize)
                     .map(|index| line(index as f64 * step, if index == 0 { 1.0 } else { step }))
                     .collect()
             }

@@ -78,7 +78,7 @@ pub fn mark_first(
 
     let own = lettering.iter_mut().find(|text| Pick::Rank(text.rank) == pick);
     let own = own.map(|word| (scene.box_of(&word.text, &word.font, word.spot), word));
-    let (at, flag) = match own.filter(|(rect, _)| rect.left - REACH > brick.left) {
+    let (at, flag) = match own.filter(|(rect, _)| rect.left - REACH > brick.left + 3.0) {
         // The word that is on the brick anyway becomes the flag.
         Some((rect, word)) => {
             word.font.colour = RIM;
