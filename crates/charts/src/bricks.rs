@@ -96,7 +96,7 @@ impl Bricks {
         true
     }
 
-    pub fn row_of(&self, rank: usize) -> Option<&Row> {
+    fn row_of(&self, rank: usize) -> Option<&Row> {
         self.rows.get(self.rows.partition_point(|row| row.ranks.end <= rank))
     }
 
@@ -110,6 +110,15 @@ impl Bricks {
         self.visible.get(rank).copied().or_else(|| {
             let row = self.row_of(rank)?;
             Some(Rect { left: self.x(row, rank), right: self.x(row, rank + 1), ..row.rect })
+        })
+    }
+
+    /// Like [`brick`](Self::brick), but without sums: it takes a row of dust as evenly divided.
+    pub fn rough_brick(&self, rank: usize) -> Option<Rect> {
+        self.visible.get(rank).copied().or_else(|| {
+            let Row { ranks, rect } = self.row_of(rank)?;
+            let x = |rank: usize| rect.x((rank - ranks.start) as f64 / ranks.len() as f64);
+            Some(Rect { left: x(rank), right: x(rank + 1), ..*rect })
         })
     }
 

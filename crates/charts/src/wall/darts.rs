@@ -34,7 +34,11 @@ pub fn scatter(scene: &mut Scene, bricks: &Bricks, darts: &[Pick]) {
     let columns = (wall.width() / SPECK) as usize + 1;
     let cells = if darts.len() > MOST_RIMMED { wall.height() / SPECK + 1.0 } else { 0.0 };
     let mut is_hit = vec![false; columns * cells as usize];
-    for brick in darts.iter().skip(1).filter_map(|&pick| target(bricks, pick)) {
+    let aim = |&pick: &Pick| match pick {
+        Pick::Rank(rank) if darts.len() > MOST_RIMMED => bricks.rough_brick(rank),
+        _ => target(bricks, pick),
+    };
+    for brick in darts.iter().skip(1).filter_map(aim) {
         let brick = brick.grown(-(brick.width() * 0.2).min(3.0), -(brick.height() * 0.1).min(2.0));
         let (x, y) = (brick.x(within()), brick.y(within()));
         let [column, row] = [x - wall.left, y - wall.top].map(|offset| (offset / SPECK) as usize);
