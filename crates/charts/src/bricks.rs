@@ -2,7 +2,7 @@
 //! The filters have no say in this, so bricks stay put while the cut moves over them.
 
 use crate::Rect;
-use nucleus_sampling::{Heated, first_where};
+use nucleus_sampling::{Heated, Outcome, first_where};
 use std::ops::Range;
 
 /// A brick's width over its height, which suits a word.
@@ -22,6 +22,9 @@ pub struct Row {
 #[derive(Clone, Debug)]
 pub struct Bricks {
     heated: Heated,
+    /// Where a list only bounds the probabilities, bricks are the most that they can be, as draws
+    /// take them. If the temperature is only bounded too, those would not fit, so they are the least.
+    pub is_least: bool,
     pub wall: Rect,
     /// The first ranks' bricks, which are large enough to see. The rest are dust.
     pub visible: Vec<Rect>,
@@ -35,8 +38,11 @@ impl PartialEq for Bricks {
 }
 
 impl Bricks {
-    pub fn new(heated: &Heated, wall: Rect) -> Self {
-        let mut bricks = Self { heated: heated.clone(), wall, visible: vec![], rows: vec![] };
+    pub fn new(outcome: &Outcome, wall: Rect) -> Self {
+        let (heated, temperature) = (outcome.heated(), outcome.temperature());
+        let is_least = temperature.low != temperature.high;
+        let mut bricks =
+            Self { heated: heated.clone(), is_least, wall, visible: vec![], rows: vec![] };
         while bricks.lay_visible_row() {}
         let live = heated.distribution().live();
         while bricks.laid() < live {
@@ -48,9 +54,9 @@ impl Bricks {
         bricks
     }
 
-    /// Where a list only bounds a probability, the most that it can be, as draws take it.
-    pub fn share(&self, ranks: Range<usize>) -> f64 {
-        self.heated.probability(ranks).high
+    fn share(&self, ranks: Range<usize>) -> f64 {
+        let share = self.heated.probability(ranks);
+        if self.is_least { share.low } else { share.high }
     }
 
     fn laid(&self) -> usize {

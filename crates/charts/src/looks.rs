@@ -10,8 +10,8 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Kept,
-    /// It can be drawn, but less often than its probability says.
-    Lowered,
+    /// It is cut on some draws only.
+    Sometimes,
     Undetermined,
     Cut,
 }
@@ -19,19 +19,20 @@ pub enum Look {
 impl Look {
     fn of(analysis: &Analysis, rank: usize) -> Self {
         let outcome = &analysis.outcome;
-        let is_lowered = || outcome.after(rank).high < outcome.before(rank).low * 0.999;
         match outcome.fate(rank) {
             Fate::Cut(_) | Fate::Masked => Self::Cut,
             Fate::Undetermined => Self::Undetermined,
-            Fate::Kept if !is_lowered() => Self::Kept,
-            _ => Self::Lowered,
+            Fate::Kept if outcome.toss().is_some_and(|toss| toss.cut.contains(&rank)) => {
+                Self::Sometimes
+            }
+            Fate::Kept => Self::Kept,
         }
     }
 
     pub fn colour(self, palette: &Palette) -> RGBAColor {
         let (full, strength) = match self {
             Self::Kept => (palette.kept, 1.0),
-            Self::Lowered => (palette.kept, 0.5),
+            Self::Sometimes => (palette.kept, 0.5),
             Self::Undetermined => (palette.kept, 0.25),
             Self::Cut => (palette.cut, 0.48),
         };
@@ -44,7 +45,7 @@ impl Look {
     }
 
     pub fn key(self) -> &'static str {
-        ["legend.kept", "legend.lowered", "legend.undetermined", "legend.cut"][self as usize]
+        ["legend.kept", "legend.sometimes", "legend.undetermined", "legend.cut"][self as usize]
     }
 }
 
@@ -55,7 +56,9 @@ impl Looks {
     pub fn new(analysis: &Analysis) -> Self {
         let (band, count) = (analysis.outcome.band(), analysis.source.ranks());
         let (mut runs, mut start) = (Vec::new(), 0);
-        for edge in [band.start.low, band.sure().start, band.end.low, band.end.high, count] {
+        let tossed = analysis.outcome.toss().map_or(0, |toss| toss.cut.end);
+        for edge in [band.start.low, band.sure().start, tossed, band.end.low, band.end.high, count]
+        {
             let edge = edge.min(count);
             while start < edge {
                 let look = Look::of(analysis, start);

@@ -42,8 +42,7 @@ fn tear(scene: &mut Scene, bar: Rect) {
 
 pub fn draw(scene: &mut Scene, layout: &Layout) -> Vec<Value> {
     let Layout { analysis, bars, ranks, .. } = layout;
-    let (palette, outcome) = (scene.palette, &analysis.outcome);
-    let model = (outcome.heated().temperature() != 1.0).then(|| outcome.distribution().heat(1.0));
+    let (palette, model) = (scene.palette, layout.unshaped());
     let gap = (ranks.slot * 0.08).max((ranks.slot - 96.0) / 2.0);
     let mut values = Vec::new();
     for rank in 0..ranks.head {

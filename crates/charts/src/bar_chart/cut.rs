@@ -93,7 +93,7 @@ pub fn notes(scene: &mut Scene, layout: &Layout) {
         tag(scene, layout, stage, band.end);
         place(scene, layout, ranks.x(end), kept, cut);
     } else {
-        if outcome.deciding_stage().is_none() {
+        if outcome.deciding_stage().is_none() && outcome.toss().is_none() {
             kept.push((words.get("chart.all_kept").into(), blue));
         }
         place(scene, layout, bars.right + GAP, kept, vec![]);

@@ -17,9 +17,10 @@ pub fn draw(scene: &mut Scene, layout: &Layout) {
     let title = scene.fitting(&keys.map(|key| words.get(key)), &font, frame.width() * 0.58);
     let mut beside_title =
         scene.title(&title, font, *title_y).map_or(0.0, |title| title.right) + 12.0;
-    if analysis.outcome.heated().temperature() != 1.0
-        && let Some(swatch) =
-            legend::entry(scene, &mut beside_title, *title_y, words.get("legend.unheated"))
+    let is_heated = analysis.outcome.heated().temperature() != 1.0;
+    let key = if is_heated { "legend.unheated" } else { "legend.unshaped" };
+    if layout.unshaped().is_some()
+        && let Some(swatch) = legend::entry(scene, &mut beside_title, *title_y, words.get(key))
     {
         ghost(scene, swatch);
     }
@@ -29,7 +30,7 @@ pub fn draw(scene: &mut Scene, layout: &Layout) {
         legend::entry(scene, &mut at_foot, layout.foot_y(2), words.get(key))
             .or_else(|| legend::entry(scene, &mut beside_title, *title_y, words.get(key)))
     };
-    for look in [Look::Kept, Look::Cut, Look::Lowered, Look::Undetermined] {
+    for look in [Look::Kept, Look::Cut, Look::Sometimes, Look::Undetermined] {
         if let Some(swatch) = looks.has(look).then(|| entry(scene, look.key())).flatten() {
             scene.fill(swatch, look.colour(&palette));
         }

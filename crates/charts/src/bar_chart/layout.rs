@@ -4,6 +4,7 @@ use super::scale::{HeightAxis, Heights};
 use crate::looks::Looks;
 use crate::{RankAxis, Rect, Scene};
 use nucleus_analysis::Analysis;
+use nucleus_sampling::{Heated, Role, StageResult};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
@@ -72,6 +73,13 @@ impl<'a> Layout<'a> {
         let labels = named.iter().copied().zip(source.labels(&named)).collect();
         let looks = Looks::new(analysis);
         Self { analysis, looks, sums, title_y, bars, ranks, heights, row, samples, labels }
+    }
+
+    /// The model's own probabilities, if the bars show others.
+    pub fn unshaped(&self) -> Option<Heated> {
+        let outcome = &self.analysis.outcome;
+        let reshapes = |result: &StageResult| result.stage.sampler().role == Role::Reshapes;
+        outcome.stages().iter().any(reshapes).then(|| outcome.distribution().heat(1.0))
     }
 
     pub fn has_sums(&self) -> bool {

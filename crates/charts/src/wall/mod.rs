@@ -23,7 +23,7 @@ pub fn draw(scene: &mut Scene, analysis: &Analysis, darts: &[Pick]) -> Geometry 
     }
     let (frame, row) = (scene.frame, scene.row());
     let wall = Rect { top: frame.top + row * 1.4, bottom: frame.bottom - row * 1.4, ..frame };
-    let (bricks, looks) = (Bricks::new(analysis.outcome.heated(), wall), Looks::new(analysis));
+    let (bricks, looks) = (Bricks::new(&analysis.outcome, wall), Looks::new(analysis));
     for (rank, brick) in bricks.visible.iter().enumerate() {
         let joint = JOINT.min(brick.width() / 2.0);
         let face = Rect { right: brick.right - joint, bottom: brick.bottom - JOINT, ..*brick };
@@ -37,7 +37,7 @@ pub fn draw(scene: &mut Scene, analysis: &Analysis, darts: &[Pick]) -> Geometry 
     }
     darts::scatter(scene, &bricks, darts);
     cut(scene, &bricks, analysis);
-    title(scene, analysis);
+    title(scene, &bricks, analysis);
     let mut lettering = lettering::lay_out(scene, &bricks, &looks, analysis);
     darts::mark_first(scene, &bricks, analysis, darts, &mut lettering);
     lettering::write(scene, &lettering);
@@ -50,10 +50,11 @@ pub fn draw(scene: &mut Scene, analysis: &Analysis, darts: &[Pick]) -> Geometry 
     Geometry { plot: wall, bricks: Some(bricks), ..Geometry::default() }
 }
 
-fn title(scene: &mut Scene, analysis: &Analysis) {
+fn title(scene: &mut Scene, bricks: &Bricks, analysis: &Analysis) {
     let (words, font) = (scene.words, scene.font(scene.palette.ink).bold());
     let first = analysis.outcome.before(0);
     let keys = match first.high - first.low > 0.001 {
+        true if bricks.is_least => ["wall.title_at_least"; 2],
         true => ["wall.title_at_most"; 2],
         false => ["wall.title", "wall.title_short"],
     };
@@ -87,9 +88,12 @@ fn totals(scene: &mut Scene, bricks: &Bricks, looks: &Looks, analysis: &Analysis
     {
         let (top, bottom) =
             (bricks.edge(ranks.start.max(wordless)).bottom, bricks.edge(ranks.end).top);
-        let tokens = words.tokens(Size::exactly(ranks.len()));
+        let (size, share) = match at_foot {
+            true => (analysis.outcome.size(), analysis.mass()),
+            false => (Size::exactly(ranks.len()), analysis.before(ranks)),
+        };
         let text =
-            words.say(key, &[("tokens", &tokens), ("share", &words.share(analysis.before(ranks)))]);
+            words.say(key, &[("tokens", &words.tokens(size)), ("share", &words.share(share))]);
         caption(scene, Rect { top, bottom, ..bricks.wall }, at_foot, &text);
     }
 }
@@ -116,7 +120,8 @@ fn cut(scene: &mut Scene, bricks: &Bricks, analysis: &Analysis) {
     let (words, outcome, frame) = (scene.words, &analysis.outcome, scene.frame);
     let y = frame.bottom - scene.row() / 2.0;
     let Some(stage) = outcome.deciding_stage() else {
-        scene.title(words.get("wall.whole"), scene.font(scene.palette.muted), y);
+        let key = if outcome.toss().is_some() { "wall.sometimes" } else { "wall.whole" };
+        scene.title(words.get(key), scene.font(scene.palette.muted), y);
         return;
     };
     let (band, colour) = (outcome.band(), scene.palette.stage(stage));

@@ -194,3 +194,12 @@ fn a_cut_head_is_grey_and_has_a_line_of_its_own() {
     assert_eq!(chart.block(Part::Cut(2)).unwrap().x(0.5), chart.geometry.ranks.x(6));
     assert!(chart.says("6 cut") && chart.says("294 kept"));
 }
+
+#[test]
+fn tokens_that_are_cut_on_some_draws_are_paler_and_the_key_says_so() {
+    let chart = usual(&analysis(source("six"), &Settings::OFF.with(Stage::Xtc, 0.5)));
+    let bars = chart.blocks().filter(|block| matches!(block.0, Part::Token(_)));
+    let is_full: Vec<_> = bars.map(|bar| bar.2 == palette().kept).collect();
+    assert_eq!(is_full, [false, false, false, true, true, true]);
+    assert!(chart.says("sometimes cut") && chart.says("6 kept") && !chart.says("nothing"));
+}

@@ -15,8 +15,8 @@ fn a_brick_has_its_probability_as_its_area_and_is_found_where_it_lies() {
         let wall = Picture::wall(&ENGLISH, &analysis, DESKTOP, &[]);
         let (geometry, count) = (&wall.geometry, analysis.source.ranks());
         for rank in (0..20).chain([100, 968, 5000, 40_000]).filter(|&rank| rank < count) {
-            let (brick, share) =
-                (geometry.brick(rank).unwrap(), analysis.outcome.before(rank).high);
+            let (brick, share) = (geometry.brick(rank).unwrap(), analysis.outcome.before(rank));
+            let share = if wall.says("at the least") { share.low } else { share.high };
             assert!((area(brick) / area(geometry.plot) - share).abs() < 1e-9, "{rank} of {state}");
             if share > 1e-9 {
                 assert_eq!(geometry.rank_at(brick.x(0.5), brick.y(0.5)), Some(rank), "{state}");
