@@ -15,6 +15,7 @@ export default defineConfig({
     baseURL: process.env.SITE_URL,
     launchOptions: CHROMIUM,
     locale: "en-GB",
+    reducedMotion: "reduce",
     viewport: { width: 1280, height: 900 },
     actionTimeout: 15_000,
   },

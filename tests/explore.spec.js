@@ -2,6 +2,7 @@ import {
   button,
   expect,
   field,
+  fromMenu,
   headline,
   open,
   picture,
@@ -15,7 +16,9 @@ import {
 
 test("a newcomer sees the nucleus grow and shrink", async ({ page }) => {
   await open(page);
-  await expect(page.locator(".headline")).toHaveText("Nucleus: 969 tokens90.0% of the probability");
+  await expect(page.locator(".headline")).toHaveText(
+    "Nucleus: 969 tokensof 49,152, holding 90.0% of the probability",
+  );
   await expect(page.locator(".prompt")).toHaveText("She opened the door and saw a");
   await expect(page.locator(".source")).toContainText("Recorded from SmolLM2-135M");
   const before = await picture(page.locator(".main-chart canvas"));
@@ -64,31 +67,48 @@ test("fields take either decimal mark, and keep the setting on a bad value", asy
   await type(page, "Top-p", "1.5");
   await expect(page.getByText("Use a number from 0 to 1.")).toBeVisible();
   await expect(headline(page)).toHaveText("Nucleus: 70 tokens");
+  await type(page, "Top-p", "0.9");
+  await expect(page.getByText("Use a number")).toHaveCount(0);
+  await type(page, "Min-p", "many");
+  await expect(field(page, "Min-p")).toHaveAttribute("aria-invalid", "true");
+  await button(page, "Reset").click();
+  await expect(page.getByText("Use a number")).toHaveCount(0);
+  await expect(field(page, "Min-p")).toHaveValue("off");
   await type(page, "Top-p", "off");
   await expect(slider(page, "Top-p")).toHaveAttribute("aria-valuetext", "off");
   await slider(page, "Top-p").press("ArrowLeft");
   await expect(field(page, "Top-p")).toHaveValue("0.999");
-  await expect(slider(page, "Top-k")).toHaveAttribute("aria-valuetext", "off");
+  await expect(field(page, "Top-k")).toHaveValue("off");
   await slider(page, "Top-k").press("ArrowLeft");
   await expect(field(page, "Top-k")).toHaveValue("49152");
 });
 
 test("the table shows the top and both sides of the cut", async ({ page }) => {
   await open(page);
-  await expect(page.locator(".tokens")).toContainText("␣pregnant");
+  await expect(page.locator(".tokens")).toContainText("pregnant");
   const table = await rows(page.locator(".tokens"));
-  expect(table[0]).toEqual(["1", "␣man", "8.0%", "8.0%", "8.9%", "kept"]);
+  expect(table[0]).toEqual(["1", "man", "8.0%", "8.0%", "8.9%", "kept"]);
   const sum = (rank) => parseFloat(table.find((row) => row[0] === rank)[3]);
   expect([sum("968") < 90, sum("969") > 90]).toEqual([true, true]);
   expect(table.find((row) => row[0] === "970").slice(4)).toEqual(["0%", "cut by top-p"]);
+
+  await open(page, "example=six&temperature=0.5&top_p=0.8");
+  await expect(page.locator(".tokens tbody tr").first()).toHaveText("1toast40%61.5%61.5%71.9%kept");
+  await page.locator(".main-chart canvas").press("ArrowRight");
+  await expect(page.locator(".main-chart .readout")).toContainText(
+    /model: 40%\s+After temperature: 61.5%/,
+  );
 });
 
 test("keys and the pointer read any rank, and the handle drags p", async ({ page }) => {
   await open(page);
-  const [chart, readout] = [page.locator(".main-chart canvas"), page.locator(".readout")];
+  const [chart, readout] = [
+    page.locator(".main-chart canvas"),
+    page.locator(".main-chart .readout"),
+  ];
   await chart.press("ArrowRight");
   await expect(readout).toHaveText(
-    /^␣man\s+Rank 1, kept\s+Probability: 8.0%\s+After the cut: 8.9%/,
+    /^man\s+Rank 1, kept\s+From the model: 8.0%\s+Chance of a draw: 8.9%/,
   );
   await chart.press("ArrowDown");
   await chart.press("ArrowRight");
@@ -96,6 +116,10 @@ test("keys and the pointer read any rank, and the handle drags p", async ({ page
   const box = await chart.boundingBox();
   await page.mouse.move(box.x + box.width - 30, box.y + box.height / 2);
   await expect(readout).toHaveText(/Rank \d\d,\d\d\d, cut by top-p/);
+
+  await page.locator(".wall canvas").hover({ position: { x: 20, y: 50 } });
+  await expect(page.locator(".wall .readout")).toHaveText(/^man\s+Rank 1,/);
+  await expect(readout).toBeEmpty();
 
   await page.locator(".p-handle").hover();
   await page.mouse.down();
@@ -108,25 +132,23 @@ test("keys and the pointer read any rank, and the handle drags p", async ({ page
 
 test("the bar scale holds still during a drag, and fits once it ends", async ({ page }) => {
   await open(page, "top_p=1");
-  await page.evaluate(() => {
-    const { fillText, clearRect } = CanvasRenderingContext2D.prototype;
-    Object.assign(CanvasRenderingContext2D.prototype, {
-      clearRect(...area) {
-        window.labels = [];
-        clearRect.apply(this, area);
-      },
-      fillText(...text) {
-        window.labels?.push(text[0]);
-        fillText.apply(this, text);
-      },
-    });
+  await page.locator(".main-chart canvas").evaluate((canvas) => {
+    const context = canvas.getContext("2d");
+    context.clearRect = () => (window.labels = []);
+    context.fillText = (text) => window.labels.push(text);
   });
-  const scale = () => page.evaluate(() => window.labels[window.labels.indexOf("Probability") + 2]);
+  // The bars' axis is written first.
+  const scale = () =>
+    page.evaluate(() =>
+      window.labels
+        ?.slice(0, window.labels.lastIndexOf("0%"))
+        .findLast((text) => /^\d+%$/.test(text)),
+    );
   await slider(page, "Temperature").dispatchEvent("pointerdown");
   await slider(page, "Temperature").fill("10");
-  expect(await scale()).toBe("30%");
+  await expect.poll(scale).toBe("8%");
   await slider(page, "Temperature").dispatchEvent("pointerup");
-  await expect.poll(scale).toBe("100%");
+  await expect.poll(scale).toBe("80%");
 });
 
 test("draws are seeded, add up, and show the tail that was cut", async ({ page }) => {
@@ -186,12 +208,18 @@ test("a bad value in a link is named, and the rest applies", async ({ page }) =>
   await expect(field(page, "Temperature")).toHaveValue("1");
 });
 
-test("Back returns to the previous view", async ({ page }) => {
+test("Back returns to the previous view, in the language and theme chosen since", async ({
+  page,
+}) => {
   await open(page, "top_p=0.5");
   await button(page, "Map").click();
   await expect(page.locator(".heat-map")).toBeVisible();
+  await fromMenu(page, "Dark");
+  await fromMenu(page, "Dansk");
   await page.goBack();
   await ready(page);
+  await expect(page).toHaveURL(/#top_p=0.5&lang=da&theme=dark$/);
+  await expect(headline(page)).toContainText("Kerne");
   await expect(page.locator(".tokens")).toBeVisible();
   expect((await result(page)).mass).toBeCloseTo(0.5, 1);
 });
@@ -219,6 +247,7 @@ test.describe("on a small phone", () => {
       await expect(headline(page)).toBeInViewport({ ratio: 1 });
     }
     await chart.tap({ position: { x: 50, y: 150 } });
-    await expect(page.locator(".readout")).toContainText("Rank 1,");
+    await expect(page.locator(".main-chart .readout")).toContainText("Rank 1,");
+    await expect(page.locator(".main-chart .readout")).toBeEmpty();
   });
 });

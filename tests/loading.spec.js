@@ -72,7 +72,7 @@ test("it names a missing program file", async ({ page }) => {
 
 for (const [file, fragment, arrived] of [
   ["examples/flat.preview", "", ".headline .count"],
-  ["vocabulary.bin", "", "text=␣pregnant"],
+  ["vocabulary.bin", "", "text=pregnant"],
   ["split_lazy.wasm", "view=map", ".heat-map"],
   ["lang/da/app.json", "lang=da", "text=Kerne: 969"],
 ]) {

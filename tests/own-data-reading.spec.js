@@ -2,13 +2,13 @@
 import { file, load, paste, pick } from "./support/own-data.js";
 import {
   button,
-  download,
   expect,
   explorer,
   headline,
   open,
   ready,
   result,
+  save,
   test,
 } from "./support/test.js";
 
@@ -150,7 +150,7 @@ test("control characters neither reverse the page nor break the SVG", async ({ p
     top_logprobs: [{ token: "a\u202eb", logprob: -0.1 }],
   };
   await open(page, "choices=man%01|woman");
-  const svg = String(await download(page, button(page, "SVG")));
+  const svg = String(await save(page, "SVG"));
   expect(svg).toContain("man‹U+0001›");
   expect(svg).not.toContain("\u0001");
   await load(page, JSON.stringify({ model: "m\u202e", logprobs: [position, position] }));

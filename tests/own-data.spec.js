@@ -8,6 +8,7 @@ import {
   open,
   result,
   rows,
+  save,
   test,
   type,
 } from "./support/test.js";
@@ -95,7 +96,7 @@ test("an unlisted tail gives bounds, never a renormalised guess", async ({ page 
   await type(page, "Temperature", "0.9");
   await expect(headline(page)).toHaveText("Nucleus: 2 to 3 tokens");
   await expect(page.locator(".tokens tbody tr").first()).toContainText(/\d–\d/);
-  expect(String(await download(page, button(page, "SVG")))).toContain("unlisted: ");
+  expect(String(await save(page, "SVG"))).toContain("not listed");
 });
 
 test("a response shows its text, a summary and its engine", async ({ page }) => {

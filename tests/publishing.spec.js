@@ -7,7 +7,15 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
 import { onPath, serve } from "../scripts/browser.js";
-import { button, expect, explorer, headline, ready, test as base } from "./support/test.js";
+import {
+  button,
+  expect,
+  explorer,
+  fromMenu,
+  headline,
+  ready,
+  test as base,
+} from "./support/test.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
@@ -116,14 +124,14 @@ test("the single file works from disk with no network", async ({ page, context, 
   await context.setOffline(true);
   await page.goto(pathToFileURL(join(folder, "lesson.html")).href);
   await ready(page);
-  await expect(page.locator(".tokens")).toContainText("␣pregnant");
+  await expect(page.locator(".tokens")).toContainText("pregnant");
   await loadTable(page);
   await expect(headline(page)).toHaveText("Nucleus: 1 token");
   await button(page, "Generate").click();
   await page.getByRole("button", { name: "Load the model" }).click();
   await expect(page.getByText("The single-file copy has no live model")).toBeVisible();
   await button(page, "Lesson").click();
-  await page.getByRole("combobox", { name: "Language" }).selectOption("da");
+  await fromMenu(page, "Dansk");
   await expect(page.locator(".lesson")).toContainText("kerne");
 });
 

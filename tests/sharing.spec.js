@@ -1,6 +1,6 @@
 // Links, snippets and pictures.
 import jsQR from "jsqr";
-import { button, download, expect, explorer, headline, open, test } from "./support/test.js";
+import { button, expect, explorer, headline, open, save, test } from "./support/test.js";
 
 test("the link and its QR code hold the present state, and localhost is flagged", async ({
   page,
@@ -47,7 +47,7 @@ test("a picture has its title, settings and legend, and tokens stay text", async
   await explorer(page).evaluate((element) =>
     element.load("token,logit\n</text>,2\n=1+1,1\n<svg&,0"),
   );
-  const svg = String(await download(page, button(page, "SVG")));
+  const svg = String(await save(page, "SVG"));
   const texts = await page.evaluate((svg) => {
     const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
     return [...parsed.querySelectorAll("text")].map((text) => text.textContent.trim());
@@ -57,23 +57,19 @@ test("a picture has its title, settings and legend, and tokens stay text", async
       "</text>",
       "=1+1",
       "<svg&",
-      "kept",
+      "can be picked",
       "temperature 1 · top-k 2 · top-p 0.9 · min-p off · Textbook",
     ]),
   );
-  expect(texts[0]).toBe("Kept: 2 tokens · 91.0% of the probability");
+  expect(texts[0]).toBe("Kept: 2 tokens of 3, holding 91.0% of the probability");
 
-  const png = await download(page, button(page, "PNG"));
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2000, 1280]);
+  const png = await save(page, "PNG");
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2400, 1350]);
 });
 
 test("the map and the growth chart are saved too", async ({ page }) => {
   await open(page, "view=map");
   await expect(page.locator(".point")).toBeVisible();
-  expect(String(await download(page, button(page.locator(".map-card"), "SVG")))).toContain(
-    "greedy: 1 token",
-  );
-  expect(String(await download(page, button(page.locator(".growth-card"), "SVG")))).toContain(
-    "top-p 0.9: 969",
-  );
+  expect(String(await save(page, "SVG"))).toContain("greedy: 1 token");
+  expect(String(await save(page, "SVG", 2))).toContain("top-p 0.9: 969");
 });

@@ -5,6 +5,9 @@ import "./element.ts";
 /** Safari allows 100 history calls in 30 seconds. */
 const WRITE_EVERY_MS = 350;
 
+/** Marks an entry in the history as one that has been shown. */
+const VISITED = "visited";
+
 const pageUrl = location.href.split("#")[0] ?? "";
 const fragment = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 const framed = fragment().get("embed") === "1";
@@ -19,22 +22,36 @@ let written = -Infinity;
 
 function matchPage(): void {
   document.documentElement.lang = explorer.language;
-  document.documentElement.style.colorScheme = explorer.state["theme"] ?? "";
+  document.documentElement.dataset["theme"] = explorer.state["theme"] ?? "auto";
 }
 
 function write(method: "pushState" | "replaceState"): void {
   clearTimeout(timer);
   timer = undefined;
   written = performance.now();
-  history[method](null, "", `#${new URLSearchParams(explorer.state).toString()}`);
+  history[method](VISITED, "", `#${new URLSearchParams(explorer.state).toString()}`);
 }
 
-function read(): void {
+/** A link sets every key, but Back and Forward leave the reader's language and theme alone. */
+function wanted(): URLSearchParams {
+  const state = fragment();
+  if (history.state !== VISITED) return state;
+  for (const key of ["lang", "theme"]) {
+    const value = explorer.state[key];
+    if (value) state.set(key, value);
+    else state.delete(key);
+  }
+  return state;
+}
+
+function read(state: URLSearchParams): void {
   clearTimeout(timer);
   timer = undefined;
   if (framed !== (fragment().get("embed") === "1")) location.reload();
   // When the app cannot start, the element says why.
-  explorer.setState(fragment()).then(matchPage, () => undefined);
+  explorer.setState(state).then(matchPage, () => undefined);
+  const hash = state.toString();
+  history.replaceState(VISITED, "", hash === fragment().toString() ? null : `#${hash}`);
 }
 
 explorer.addEventListener("change", (event) => {
@@ -50,7 +67,9 @@ explorer.addEventListener("change", (event) => {
       "replaceState",
     );
 });
-addEventListener("hashchange", read);
+addEventListener("hashchange", () => {
+  read(wanted());
+});
 // A link to another view opens it at its top, as a link to another page would.
 explorer.addEventListener("click", (event) => {
   const [target] = event.composedPath();
@@ -68,4 +87,4 @@ explorer.addEventListener("click", (event) => {
 const language = fragment().get("lang");
 if (language) explorer.setAttribute("lang", language);
 document.querySelector("#explorer")?.replaceWith(explorer);
-read();
+read(fragment());

@@ -35,7 +35,7 @@ export class ThemeWatcher {
     const { signal } = this.life;
     const shadow = root.getRootNode() as ShadowRoot;
     this.hostProbe = probe(shadow, "probe");
-    this.converter = probe(shadow, "gone");
+    this.converter = probe(shadow, "gone true-colour");
     shadow.addEventListener("transitionend", onChange, { signal });
     const backdropFaded = ({ target }: Event): void => {
       if (target instanceof Node && target.contains(host)) onChange();

@@ -27,3 +27,7 @@ export async function afterPaint(): Promise<void> {
   await Promise.race([new Promise(requestAnimationFrame), timeout(LONGEST_FRAME_MS)]);
   await nextTask();
 }
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -13,6 +13,8 @@ extern "C" {
     fn after_paint() -> Promise;
     #[wasm_bindgen(js_name = onNextFrame)]
     pub fn on_next_frame(call: &JsValue);
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
 }
 
 pub async fn sleep(milliseconds: u32) {

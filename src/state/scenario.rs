@@ -1,6 +1,6 @@
 //! One source under one set of settings: keys → source → penalties → analysis.
 
-use super::link::{Example, Key, Params, Slot, keys};
+use super::link::{Example, Key, Params, Part, Slot, keys};
 use super::load::Load;
 use super::reactive::{effect, memo};
 use super::sources::Sources;
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use nucleus_analysis::{Analysis, Source};
 use nucleus_data::Message;
 use nucleus_sampling::decoding::{Lexicon, Obstacle, Plan};
-use nucleus_sampling::{Engine, Outcome, Parameter, Refusal, Settings};
+use nucleus_sampling::{Engine, Outcome, Parameter, Pick, Refusal, Settings};
 use std::sync::Arc;
 
 /// Eight updates a second still look live, and leave the frames between to the chart.
@@ -188,6 +188,18 @@ impl Scenario {
 
     pub fn analysis(self) -> Option<Arc<Analysis>> {
         self.analysis.get().ok()
+    }
+
+    /// The word for the prompt's blank, then a few more. The seed alone picks the random numbers, so
+    /// what changes with the sliders is the sliders' doing.
+    pub fn picks(self) -> Vec<Pick> {
+        const HANDFUL: usize = 8;
+        let count = if self.params.shows(Part::Draws) { HANDFUL } else { 1 };
+        let seed = self.params.get(keys::SEED) as u64;
+        let draws = |analysis: Arc<Analysis>| analysis.outcome.draws(seed).take(count).collect();
+        // In a text, the next token has been picked already.
+        let is_open = |analysis: &Arc<Analysis>| analysis.source.actual.is_none();
+        self.analysis().filter(is_open).map(draws).unwrap_or_default()
     }
 
     pub fn absence(self) -> Option<Absent> {

@@ -3,6 +3,7 @@
 
 mod chart;
 mod compare;
+mod completions;
 mod current_view;
 mod engines;
 mod explore;

@@ -1,14 +1,17 @@
 //! Which distribution is shown: the picker, and the prompt with where it came from.
 
-use super::widgets::{Group, Options, Paragraph, Segments, Select, callback, say, text, when};
-use crate::state::Scenario;
+use super::completions::{Blank, OtherDraws};
+use super::widgets::{
+    Button, Group, Options, Paragraph, Select, action, callback, flag, say, t, text, when,
+};
 use crate::state::link::{Choice, Example, Part, keys};
 use crate::state::own_data::OwnData;
+use crate::state::{Language, Scenario, memo};
 use leptos::prelude::*;
 use nucleus_words::summary;
 
 /// The examples that are one click away.
-const FIRST: usize = 3;
+const FIRST: usize = 2;
 
 #[component]
 pub fn ExamplePicker(
@@ -35,9 +38,14 @@ pub fn ExamplePicker(
         Example::Writing => false,
         _ => true,
     };
-    let buttons = (!compact).then(|| {
-        view! { <Segments label="examples.label" group="example" options=options.among(move || buttons.to_vec()) /> }
-    });
+    let button = move |example: &Example| {
+        let name = example.name();
+        let label = t(&["example.", name].concat());
+        let pressed = flag(move || options.chosen.get() == name);
+        let on_press = action(move || options.pick.run(name.into()));
+        view! { <Button label name=label detail=t(&["meaning.", name].concat()) pressed on_press /> }.into_any()
+    };
+    let buttons: Vec<_> = buttons.iter().map(button).collect();
     let options = options.among(move || menu.iter().copied().filter(is_offered).collect());
     view! {
         {buttons}
@@ -47,7 +55,18 @@ pub fn ExamplePicker(
 
 /// The whole prompt, and the model or the fact that it is made up.
 #[component]
-pub fn Prompt(scenario: Scenario) -> impl IntoView {
+pub fn Prompt(
+    scenario: Scenario,
+    /// Whether a drawn word fills the blank.
+    #[prop(default = true)]
+    drawn: bool,
+) -> impl IntoView {
+    let (throttled, words) = (scenario.throttled(), Language::here().words);
+    let picks = memo(move || {
+        let source = scenario.source().filter(|_| drawn);
+        source
+            .map_or(Vec::new(), |source| summary::picks(&words.get(), &source, &throttled.picks()))
+    });
     let prompt =
         text(move || scenario.unshaped().map(|source| source.prefix.whole()).unwrap_or_default());
     let origin = say(move |words| {
@@ -55,8 +74,12 @@ pub fn Prompt(scenario: Scenario) -> impl IntoView {
     });
     view! {
         <Group class="source">
-            <Paragraph text=prompt class="prompt" />
-            <Paragraph text=origin class="hint" />
+            <Group class="prompt-line">
+                <Paragraph text=prompt class="prompt" />
+                <Blank params=scenario.params picks />
+            </Group>
+            <OtherDraws picks />
+            <Paragraph text=origin class="hint origin" />
         </Group>
     }
 }

@@ -44,6 +44,21 @@ export async function download(page, control) {
   return readFile(await saved.path());
 }
 
+/** Saves a picture, or the table, from the page's menu. */
+export async function save(page, format, index = 0) {
+  await button(page, "Menu").click();
+  const file = await download(page, button(page.getByRole("dialog"), format).nth(index));
+  await page.keyboard.press("Escape");
+  return file;
+}
+
+/** Picks a language or a theme. */
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page, name).click();
+  await page.keyboard.press("Escape");
+}
+
 export const picture = (canvas) => canvas.evaluate((element) => element.toDataURL());
 
 /** The rows of a table, each as the text of its cells. */

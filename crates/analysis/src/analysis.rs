@@ -23,6 +23,8 @@ impl PartialEq for Analysis {
 pub struct Row {
     pub rank: usize,
     pub label: String,
+    /// Its probability at temperature 1.
+    pub unheated: Span,
     pub before: Span,
     pub after: Span,
     pub running_sum: Span,
@@ -55,6 +57,16 @@ impl Analysis {
             .then_some(decider)
     }
 
+    /// The same with no regard for ties, if the engine keeps more than that for their sake.
+    pub fn without_ties(&self) -> Option<Self> {
+        let (engine, settings) = (self.outcome.engine(), self.outcome.settings());
+        engine.keeps_ties.iter().find(|&&stage| settings.is_on(stage))?;
+        let strict =
+            Self::new(self.source.clone(), &Engine { keeps_ties: &[], ..*engine }, settings)
+                .ok()?;
+        (strict.outcome.size().exact()? < self.outcome.size().exact()?).then_some(strict)
+    }
+
     /// Whether the kept tokens reach past the exact head of a condensed distribution.
     pub fn is_size_approximate(&self) -> bool {
         let (end, all) = (self.outcome.band().end.high, self.source.distribution.live());
@@ -83,6 +95,16 @@ impl Analysis {
     pub fn before(&self, ranks: Range<usize>) -> Span {
         let likely = Band { start: Size::exactly(0), end: self.likely() };
         Self::share_within(self.outcome.heated().probability(ranks.clone()), &ranks, likely)
+    }
+
+    fn unheated(&self, rank: usize) -> Span {
+        let live = Band { start: Size::exactly(0), end: self.outcome.size_before() };
+        let ranks = rank..rank + 1;
+        Self::share_within(
+            self.source.distribution.heat(1.0).probability(ranks.clone()),
+            &ranks,
+            live,
+        )
     }
 
     /// The chance that one of these ranks is drawn.
@@ -116,6 +138,7 @@ impl Analysis {
         Row {
             rank,
             label: self.source.label(rank),
+            unheated: self.unheated(rank),
             before: self.before(rank..rank + 1),
             after: self.after(rank..rank + 1),
             running_sum: self.outcome.running_sum(rank + 1),

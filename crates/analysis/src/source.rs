@@ -1,6 +1,6 @@
 //! A distribution with its labels and where it came from.
 
-use crate::token::{brief, visible};
+use crate::token::visible;
 use nucleus_data::{Imported, ModelInfo, Preview, Prompt, Vocabulary};
 use nucleus_sampling::decoding::Lexicon;
 use nucleus_sampling::{Context, Distribution};
@@ -156,16 +156,15 @@ impl Source {
     }
 
     /// Labels for tokens that are shown together. A leading space is marked only where it is all
-    /// that tells two of them apart, and a huge token is cut short.
+    /// that tells two of them apart.
     pub fn labels(&self, ranks: &[usize]) -> Vec<String> {
-        let tokens: Vec<_> = ranks.iter().map(|&rank| self.token(rank).map(brief)).collect();
-        let label = |(&rank, token): (&usize, &Option<(&[u8], &str)>)| {
-            let Some((start, ellipsis)) = *token else { return self.label(rank) };
-            let bare = start.strip_prefix(b" ").filter(|&bare| {
+        let tokens: Vec<_> = ranks.iter().map(|&rank| self.token(rank)).collect();
+        let label = |(&rank, token): (&usize, &Option<&[u8]>)| {
+            let bare = token.and_then(|token| token.strip_prefix(b" ")).filter(|&bare| {
                 bare.first().is_some_and(|first| !first.is_ascii_whitespace())
-                    && !tokens.contains(&Some((bare, ellipsis)))
+                    && !tokens.contains(&Some(bare))
             });
-            visible(bare.unwrap_or(start)) + ellipsis
+            bare.map_or_else(|| self.label(rank), visible)
         };
         ranks.iter().zip(&tokens).map(label).collect()
     }
@@ -255,7 +254,7 @@ mod tests {
         let tokens = [" the", "the", " man", " ", "  x", &"€".repeat(100_000)].join("\n");
         let source = source(Shape::Six, "", &tokens).unwrap();
         assert_eq!(source.labels(&[0, 1, 2, 3, 4]), ["␣the", "the", "man", "␣", "␣␣x"]);
-        assert_eq!(source.labels(&[0, 5]), ["the".into(), "€".repeat(21) + "…"]);
+        assert_eq!(source.labels(&[0, 5]), ["the".into(), "€".repeat(85) + "…"]);
         assert_eq!(source.label(2), "␣man");
     }
 

@@ -4,6 +4,7 @@ use nucleus_sampling::{Outcome, Pick};
 
 const LINES: usize = 8;
 const TAIL_SAMPLES: usize = 8;
+const MOST_RARE: usize = 100;
 
 #[derive(Debug, PartialEq)]
 pub struct Line {
@@ -15,9 +16,12 @@ pub struct Line {
 
 #[derive(Debug, PartialEq)]
 pub struct Tally {
-    pub count: usize,
-    pub first: Pick,
+    pub picks: Vec<Pick>,
     pub lines: Vec<Line>,
+    /// The least likely ranks that came up without having a line, the least likely first.
+    pub rare: Vec<usize>,
+    /// How many other ranks came up without having a line.
+    pub less_rare: usize,
     /// How many of as many draws with nothing cut land on a token that is cut.
     pub from_tail: usize,
     pub tail_samples: Vec<Pick>,
@@ -38,13 +42,21 @@ impl Tally {
             let expected = count as f64 - lines.iter().map(|line| line.expected).sum::<f64>();
             lines.push(Line { pick: None, drawn: 0, expected });
         }
-        for pick in outcome.draws(seed).take(count) {
-            if let Some(line) =
-                lines.iter_mut().find(|line| line.pick.is_none_or(|own| own == pick))
-            {
-                line.drawn += 1;
+        let picks: Vec<Pick> = outcome.draws(seed).take(count).collect();
+        let mut rare = Vec::new();
+        for &pick in &picks {
+            let is_own = |line: &&mut Line| line.pick.is_none_or(|own| own == pick);
+            let Some(line) = lines.iter_mut().find(is_own) else { continue };
+            line.drawn += 1;
+            if let (None, Pick::Rank(rank)) = (line.pick, pick) {
+                rare.push(rank);
             }
         }
+        rare.sort_unstable();
+        rare.reverse();
+        rare.dedup();
+        let less_rare = rare.len().saturating_sub(MOST_RARE);
+        rare.truncate(MOST_RARE);
 
         let (mut from_tail, mut tail_samples) = (0, Vec::new());
         for pick in outcome.tail_draws(seed, count) {
@@ -53,6 +65,6 @@ impl Tally {
                 tail_samples.push(pick);
             }
         }
-        Self { count, first: outcome.draw_at(seed, 0), lines, from_tail, tail_samples }
+        Self { picks, lines, rare, less_rare, from_tail, tail_samples }
     }
 }

@@ -32,9 +32,9 @@ pub fn harmless(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
         if is_disruptive(character) {
-            spell_code(&mut safe, character)
+            spell_code(&mut safe, character);
         } else {
-            safe.push(character)
+            safe.push(character);
         }
     }
     safe
@@ -70,16 +70,6 @@ fn spell(token: &[u8], is_running: bool) -> String {
         chunk.invalid().iter().for_each(|&byte| _ = write!(text, "‹{:02X}›", u32::from(byte)));
     }
     if text.is_empty() { "‹›".into() } else { text }
-}
-
-/// As much of a token as a label could ever show, and an ellipsis if there is more.
-pub fn brief(token: &[u8]) -> (&[u8], &'static str) {
-    const MOST_BYTES: usize = 64;
-    if token.len() <= MOST_BYTES {
-        return (token, "");
-    }
-    let starts_character = |&end: &usize| token[end] & 0xc0 != 0x80;
-    (&token[..(MOST_BYTES - 3..=MOST_BYTES).rfind(starts_character).unwrap_or(MOST_BYTES)], "…")
 }
 
 /// One token on its own, with its whitespace and any partial character spelled out.

@@ -1,7 +1,7 @@
 //! The texts that beam search keeps: a column a step, with the likeliest at the top.
 
 use crate::palette::faded;
-use crate::scene::{Align, Rect, Scene};
+use crate::{Align, Rect, Scene};
 use nucleus_analysis::visible;
 use nucleus_sampling::Span;
 use nucleus_sampling::decoding::Branch;

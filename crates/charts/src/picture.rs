@@ -3,7 +3,7 @@
 use crate::{Font, Rect, Scene};
 use nucleus_analysis::harmless;
 
-pub const SIZE: (u32, u32) = (1000, 640);
+pub const SIZE: (u32, u32) = (1200, 675);
 const MARGIN: f64 = 28.0;
 
 /// Paints the background and `lines`, the first as the title, and narrows the frame to what is left.

@@ -48,7 +48,7 @@ fn fading(mark: &Mark, presence: f64) -> Option<Mark> {
 }
 
 /// The picture at `progress`, from 0 to 1, of the time from one to another. Bars, bricks and the
-/// cut glide, text that both have stays, and the rest fades. A result can be the next `from`.
+/// cut glide, what both have stays, and the rest fades. A result can be the next `from`.
 pub fn tween(from: &[Mark], to: &[Mark], progress: f64) -> Vec<Mark> {
     if progress >= 1.0 {
         return to.to_vec();
@@ -56,13 +56,16 @@ pub fn tween(from: &[Mark], to: &[Mark], progress: f64) -> Vec<Mark> {
     // It starts fast, so that it answers the click at once.
     let along = 1.0 - (1.0 - progress.max(0.0)).powi(3);
     let (old, new) = (Blocks::new(from), Blocks::new(to));
-    let stays =
-        |mark: &Mark, other: &[Mark]| matches!(mark, Mark::Label(..)) && other.contains(mark);
+    let stays = |index: usize, mark: &Mark, other: &[Mark]| {
+        other.get(index) == Some(mark) || matches!(mark, Mark::Label(..)) && other.contains(mark)
+    };
     let mut marks = Vec::new();
-    for mark in from.iter().filter(|mark| new.twin_of(mark).is_none() && !stays(mark, to)) {
-        marks.extend(fading(mark, 1.0 - along));
+    for (index, mark) in from.iter().enumerate() {
+        if new.twin_of(mark).is_none() && !stays(index, mark, to) {
+            marks.extend(fading(mark, 1.0 - along));
+        }
     }
-    for mark in to {
+    for (index, mark) in to.iter().enumerate() {
         marks.extend(match (mark, old.twin_of(mark)) {
             (&Mark::Block(part, end, colour), Some((start, old_colour))) => {
                 let mix = |start: f64, end: f64| start + (end - start) * along;
@@ -74,7 +77,7 @@ pub fn tween(from: &[Mark], to: &[Mark], progress: f64) -> Vec<Mark> {
                 );
                 Some(Mark::Block(part, rect, blend(old_colour, colour, along)))
             }
-            _ if stays(mark, from) => Some(mark.clone()),
+            _ if stays(index, mark, from) => Some(mark.clone()),
             _ => fading(mark, along),
         });
     }

@@ -5,7 +5,9 @@ mod catalogue;
 #[cfg(any(test, feature = "fixtures"))]
 pub mod fixtures;
 mod numbers;
+mod sentence;
 pub mod summary;
 pub mod text;
 
 pub use catalogue::{Piece, PluralRule, Values, Words};
+pub use sentence::sentence;

@@ -1,10 +1,8 @@
 //! An outcome in words.
 
-use crate::catalogue::{Piece, Words};
+use crate::catalogue::Words;
 use nucleus_analysis::{Analysis, Origin, Source};
-use nucleus_sampling::{
-    Condition, Engine, Fate, Outcome, Refusal, Role, Settings, Size, Span, Stage, SumBasis, Toss,
-};
+use nucleus_sampling::{Condition, Engine, Fate, Pick, Refusal, Role, Settings, Stage};
 
 /// "top-p"
 pub fn stage(words: &Words, stage: Stage) -> String {
@@ -28,70 +26,11 @@ pub fn headline(words: &Words, analysis: &Analysis) -> String {
     words.say(key, &[("tokens", &[about, &words.tokens(outcome.size())].concat())])
 }
 
-/// "90.0% of the probability"
+/// "of 49,152, holding 90.0% of the probability"
 pub fn held(words: &Words, analysis: &Analysis) -> String {
-    words.say("headline.share", &[("share", &words.share(analysis.mass()))])
-}
-
-/// What is kept, what is cut and which filter decided.
-pub fn sentence(words: &Words, analysis: &Analysis) -> Vec<Piece> {
-    let (outcome, settings) = (&analysis.outcome, analysis.outcome.settings());
-    let kept = words.tokens(outcome.size());
-    let Some(decider) = outcome.deciding_stage() else {
-        return [words.pieces("sentence.nothing_cut", &[("kept", &kept)]), asides(words, outcome)]
-            .concat();
-    };
-    let values = [
-        ("kept", &*kept),
-        ("value", &words.setting(settings, decider)),
-        ("floor", &words.fine_share(Span::exactly(settings.get(decider).min(1.0)))),
-        ("p", &words.percent(settings.top_p)),
-        ("min", &words.fine_share(Span::exactly(settings.min_p))),
-        (
-            "cut",
-            &analysis.cut_count().map_or(String::new(), |cut| words.tokens(Size::exactly(cut))),
-        ),
-        ("lost", &words.share(analysis.cut_mass())),
-    ];
-    let SumBasis { unheated, of_rest } = outcome.sum_basis();
-    let decided = match decider {
-        Stage::TopP if of_rest => "top_p_of_rest",
-        Stage::TopP if unheated => "top_p_unheated",
-        Stage::MinP if settings.temperature != 1.0 && !outcome.engine().is_heated_at(decider) => {
-            "min_p_unheated"
-        }
-        _ => decider.name(),
-    };
-    let rest = match analysis.cut_count() {
-        _ if decider == Stage::Temperature => "sentence.never_picked",
-        Some(_) => "sentence.cut",
-        None => "sentence.cut_unlisted",
-    };
-    [
-        words.pieces(&["sentence.", decided].concat(), &values),
-        words.pieces(rest, &values),
-        asides(words, outcome),
-    ]
-    .concat()
-}
-
-/// Sentences on the samplers that change the chances without cutting for good.
-fn asides(words: &Words, outcome: &Outcome) -> Vec<Piece> {
-    let mut pieces = Vec::new();
-    if outcome.settings().is_on(Stage::DynamicTemperature) {
-        let Span { low, high } = outcome.temperature();
-        let mut ends = vec![words.fixed(low, 2), words.fixed(high, 2)];
-        ends.dedup();
-        pieces.extend(words.pieces("aside.dynatemp", &[("value", &ends.join("–"))]));
-    }
-    if let Some(Toss { chance, cut, .. }) = outcome.toss() {
-        let values = [
-            ("share", &*words.percent(*chance)),
-            ("tokens", &words.tokens(Size::exactly(cut.len()))),
-        ];
-        pieces.extend(words.pieces("aside.xtc", &values));
-    }
-    pieces
+    let all = analysis.outcome.size_before().exact().map(|all| words.count(all));
+    let key = if all.is_some() { "headline.share_of" } else { "headline.share" };
+    words.say(key, &[("all", &all.unwrap_or_default()), ("share", &words.share(analysis.mass()))])
 }
 
 /// Sentences on the samplers that are on in `asked`, but that do nothing in `analysis`.
@@ -193,4 +132,16 @@ pub fn choices(words: &Words, choices: &[String]) -> String {
         .map(|choice| format!("“{choice}”"))
         .collect::<Vec<_>>()
         .join(words.get("constraint.or"))
+}
+
+/// Drawn tokens, as they are shown together.
+pub fn picks(words: &Words, source: &Source, picks: &[Pick]) -> Vec<String> {
+    let rank = |pick: &Pick| if let Pick::Rank(rank) = *pick { Some(rank) } else { None };
+    let mut labels = source.labels(&picks.iter().filter_map(rank).collect::<Vec<_>>()).into_iter();
+    let name = |pick| rank(pick).and_then(|_| labels.next());
+    picks
+        .iter()
+        .map(name)
+        .map(|name| name.unwrap_or_else(|| words.say("draws.unlisted", &[])))
+        .collect()
 }

@@ -252,7 +252,8 @@ impl LiveText {
 
     /// Makes `tokens` the whole text.
     fn show_only(self, tokens: Tokens) {
-        self.written.update(|Written { text, .. }| *text = text.rewound(shared_length(text, &tokens)));
+        self.written
+            .update(|Written { text, .. }| *text = text.rewound(shared_length(text, &tokens)));
         self.params.set(keys::TOKENS, tokens);
     }
 

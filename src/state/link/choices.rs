@@ -34,7 +34,7 @@ choice! {
 choice! {
     /// What a figure may show besides its chart and sliders.
     pub Part {
-        Examples "examples", Sentence "sentence", Table "table", Draws "draws",
+        Examples "examples", Wall "wall", Sentence "sentence", Table "table", Draws "draws",
         Engines "engines", Data "data", Export "export",
     }
 }
@@ -50,4 +50,5 @@ impl DrawCount {
 choice! { pub MapMeasure { Position "position", Median "median", Single "single" } }
 choice! { pub Comparison { Examples "examples", Settings "settings" } }
 choice! { pub Theme { Auto "auto", Light "light", Dark "dark" } }
-choice! { pub ChartForm { Both "both", Bars "bars" } }
+choice! { pub ChartForm { Both "both", Bars "bars", Wall "wall" } }
+choice! { pub HeightScale { Linear "linear", Log "log" } }

@@ -62,6 +62,7 @@ keys! {
     CONTROLS: Subset<Stage> = "controls" "temperature top-p top-k min-p" SomeOf(Stage::names);
     SHOW: Subset<Part> = "show" "" SomeOf(Part::names);
     CHART: ChartForm = "chart" "both" OneOf(ChartForm::names);
+    HEIGHTS: HeightScale = "heights" "linear" OneOf(HeightScale::names);
     EMBED: bool = "embed" "0" OneOf(bool::names);
 }
 

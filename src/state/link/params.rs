@@ -40,6 +40,7 @@ pub struct Params {
     /// The samplers that have a slider even while they are off, because they have been on.
     added: [RwSignal<Subset<Stage>>; 2],
     example_choices: RwSignal<usize>,
+    edits: RwSignal<usize>,
     on_change: StoredValue<Option<Callback<(AnyKey, Cause)>>>,
 }
 
@@ -54,6 +55,7 @@ impl Params {
             settings: [Slot::First, Slot::Second].map(|slot| RwSignal::new(slot.defaults())),
             added: [Subset::EMPTY; 2].map(RwSignal::new),
             example_choices: RwSignal::new(0),
+            edits: RwSignal::new(0),
             on_change: StoredValue::new(None),
         }
     }
@@ -88,8 +90,14 @@ impl Params {
         self.example_choices.get()
     }
 
+    /// How often any key has been set, even to the value that it had.
+    pub fn edits(self) -> usize {
+        self.edits.get()
+    }
+
     /// Whether the value was new.
     fn store(self, key: AnyKey, value: Value) -> bool {
+        self.edits.set(self.edits.get_untracked() + 1);
         if key == keys::EXAMPLE.any() {
             self.example_choices.update(|count| *count += 1);
         }

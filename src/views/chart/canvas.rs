@@ -1,7 +1,8 @@
 //! Puts a chart on screen, and follows its size and theme.
 
+use super::glide::Glide;
 use crate::browser::{self, TextRuler, js, paint_canvas, timing::on_next_frame};
-use crate::state::{Appearance, Language, Tasks};
+use crate::state::{Appearance, Language, Scenario, Tasks};
 use crate::views::widgets::{call_on_cleanup, effect};
 use leptos::prelude::*;
 use nucleus_charts::{Font, Geometry, Point, Scene};
@@ -64,6 +65,9 @@ pub fn Canvas(
     /// Set while one of its handles is held.
     #[prop(optional)]
     dragging: Option<RwSignal<bool>>,
+    /// It glides to the next picture when this is changed, and keeps the last one while this is absent.
+    #[prop(optional)]
+    follows: Option<Scenario>,
     /// Handles and readouts that lie over it.
     #[prop(optional)]
     children: Option<Children>,
@@ -77,7 +81,10 @@ pub fn Canvas(
         }
     });
     let ruler = RefCell::new(TextRuler::new(""));
+    let (glide, gliding) = (RefCell::new(Glide::default()), Trigger::new());
+    let tasks = Tasks::new();
     once_a_frame(Box::new(move || {
+        gliding.track();
         let (size, appearance, words) = (size.get(), appearance.get(), words.get());
         let Some(canvas) = node.get().filter(|_| size.0 > 0.0 && appearance.pixel_ratio > 0.0)
         else {
@@ -89,7 +96,20 @@ pub fn Canvas(
         let measure = |text: &str, font: &Font| ruler.borrow().measure(text, font);
         let mut scene = Scene::new(size, appearance.palette, &words, &measure);
         let drawn = drawing(&mut scene);
-        paint_canvas(&canvas, &scene.marks, size, &appearance.font, appearance.pixel_ratio);
+        let paint = |marks: &[_]| {
+            paint_canvas(&canvas, marks, size, &appearance.font, appearance.pixel_ratio);
+        };
+        match (follows, &mut *glide.borrow_mut()) {
+            (None, _) => paint(&scene.marks),
+            (Some(_), _) if drawn.is_none() => {}
+            (Some(scenario), glide) => match glide.frame(scene.marks, size, scenario) {
+                Some(between) => {
+                    paint(&between);
+                    tasks.spawn(async move { gliding.notify() });
+                }
+                None => paint(glide.target()),
+            },
+        }
         let has_drawn = drawn.is_some();
         if let Some(geometry) = geometry.filter(|geometry| *geometry.read_untracked() != drawn) {
             geometry.set(drawn);

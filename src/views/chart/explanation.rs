@@ -1,11 +1,11 @@
 //! What is said about an analysis.
 
 use crate::state::Scenario;
-use crate::state::link::{Part, keys};
+use crate::state::link::keys;
 use crate::views::widgets::{Button, Group, Paragraph, Rich, action, say, t, when};
 use leptos::prelude::*;
 use nucleus_analysis::Analysis;
-use nucleus_sampling::{Engine, Penalties};
+use nucleus_sampling::Penalties;
 use nucleus_words::{Words, summary};
 
 /// Text about a scenario's analysis; empty while it has none.
@@ -41,7 +41,10 @@ pub fn alterations(words: &Words, scenario: Scenario) -> String {
 pub fn Explanation(scenario: Scenario, #[prop(default = true)] sentence: bool) -> impl IntoView {
     let (params, scenario) = (scenario.params, scenario.throttled());
     let pieces = Box::new(move |words: &Words| {
-        scenario.analysis().map(|analysis| summary::sentence(words, &analysis)).unwrap_or_default()
+        scenario
+            .analysis()
+            .map(|analysis| nucleus_words::sentence(words, &analysis))
+            .unwrap_or_default()
     });
     let notes = say(move |words| alterations(words, scenario));
     let altered = move || {
@@ -52,21 +55,9 @@ pub fn Explanation(scenario: Scenario, #[prop(default = true)] sentence: bool) -
         let on_press = action(move || params.reset_shaping());
         view! { <Button label=t("penalty.clear") class="quiet" on_press /> }.into_any()
     };
-    // Without the engines' panel, nothing else would say whose rules these are.
-    let engine = say(move |words| {
-        let (engine, settings) = (scenario.engine.get(), scenario.settings.get());
-        if engine == Engine::TEXTBOOK || params.shows(Part::Engines) {
-            return String::new();
-        }
-        let order: Vec<_> = summary::shown_stages(&engine, &settings)
-            .map(|stage| summary::stage(words, stage))
-            .collect();
-        [summary::engine(words, &engine), order.join(" → ")].join(": ")
-    });
     view! {
         <Group class="explanation">
             <Rich pieces class=if sentence { "sentence" } else { "unseen" } />
-            <Paragraph text=engine class="hint" />
             <Paragraph text=notes class="note" />
             {when(altered, clear)}
         </Group>

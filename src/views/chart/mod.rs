@@ -2,11 +2,14 @@
 
 mod canvas;
 mod card;
+mod drawings;
 mod explanation;
-mod main_chart;
+mod glide;
+mod in_force;
 mod saving;
+mod token_canvas;
 
 pub use canvas::{Canvas, Drawing, Pointer, watch_size};
 pub use card::ChartCard;
 pub use explanation::{Explanation, about};
-pub use saving::{SaveButtons, SaveCsvButton};
+pub use saving::{Pictures, SaveButtons, SaveCsvButton, SaveList};

@@ -1,13 +1,13 @@
 //! Saving a chart as a picture, and the table as CSV.
 
 use super::canvas::Drawing;
-use super::explanation::alterations;
+use super::explanation::{about, alterations};
 use crate::browser::{TextRuler, new_canvas, output::save, paint_canvas, timing::yield_now};
 use crate::export::csv;
-use crate::state::link::Part;
-use crate::state::{Appearance, Language, Scenario};
-use crate::views::lazy::{LazyCode, lazy};
-use crate::views::widgets::{Button, Group, action, flag, t, when};
+use crate::state::link::{Layout, Part};
+use crate::state::{Appearance, Language, Scenario, on_removal};
+use crate::views::lazy::{LazyCode, lazy, lazy_view};
+use crate::views::widgets::{Button, Group, Paragraph, action, flag, list, t, when};
 use js_sys::Array;
 use leptos::prelude::*;
 use nucleus_analysis::Analysis;
@@ -37,7 +37,7 @@ fn heading(words: &Words, picture: &Picture) -> Vec<String> {
     let Some(analysis) = picture.scenario.analysis() else { return Vec::new() };
     let source = &analysis.source;
     let headline =
-        || format!("{} · {}", summary::headline(words, &analysis), summary::held(words, &analysis));
+        || format!("{} {}", summary::headline(words, &analysis), summary::held(words, &analysis));
     let prompt = source.prefix.whole().replace('\n', "↵");
     vec![
         picture.title.map_or_else(headline, |key| words.say(key, &[])),
@@ -59,7 +59,7 @@ fn save_picture(picture: &Picture, format: Format) {
     }
     match format {
         Format::Svg => {
-            save(&[picture.name, ".svg"].concat(), &svg(&scene.marks, picture::SIZE).into())
+            save(&[picture.name, ".svg"].concat(), &svg(&scene.marks, picture::SIZE).into());
         }
         Format::Png => {
             let canvas = new_canvas();
@@ -81,16 +81,12 @@ async fn save_csv(analysis: Arc<Analysis>) {
     save("nucleus.csv", &parts);
 }
 
-/// Buttons that save a chart, where the page or `show="export"` offers them.
-#[component]
-pub fn SaveButtons(
-    scenario: Scenario,
-    name: &'static str,
-    #[prop(optional)] title: Option<&'static str>,
-    drawing: Drawing,
-) -> impl IntoView {
-    let (appearance, language, code) = (Appearance::here(), Language::here(), LazyCode::here());
-    let picture = Picture { name, title, scenario, drawing, appearance, language };
+/// The pictures on screen, for the page's menu to save.
+#[derive(Clone, Copy, Default)]
+pub struct Pictures(RwSignal<Vec<Arc<Picture>>>);
+
+fn format_buttons(picture: &Picture) -> Vec<AnyView> {
+    let (code, scenario) = (LazyCode::here(), picture.scenario);
     let disabled = flag(move || scenario.absence().is_some());
     let button = move |label: &'static str, format: Format| {
         let picture = picture.clone();
@@ -98,17 +94,50 @@ pub fn SaveButtons(
             lazy!(|picture: Picture, format: Format| -> () { save_picture(&picture, format) });
         view! { <Button label=t(label) class="quiet" on_press=action(move || code.run(&saving)) disabled /> }.into_any()
     };
-    when(
-        move || scenario.params.shows(Part::Export),
-        move || {
-            let buttons = vec![button("save.svg", Format::Svg), button("save.png", Format::Png)];
-            view! { <Group class="save">{buttons}</Group> }.into_any()
-        },
-    )
+    vec![button("save.png", Format::Png), button("save.svg", Format::Svg)]
+}
+
+/// Lets a chart be saved: from the page's menu, or by buttons of its own with `show="export"`.
+#[component]
+pub fn SaveButtons(
+    scenario: Scenario,
+    name: &'static str,
+    #[prop(optional)] title: Option<&'static str>,
+    drawing: Drawing,
+) -> impl IntoView {
+    let (appearance, language) = (Appearance::here(), Language::here());
+    let picture = Arc::new(Picture { name, title, scenario, drawing, appearance, language });
+    if let (Layout::Page, Some(Pictures(all))) = (scenario.params.layout, use_context()) {
+        all.update(|all| all.push(picture.clone()));
+        on_removal(move || _ = all.try_update(|all| all.retain(|one| !Arc::ptr_eq(one, &picture))));
+        return ().into_any();
+    }
+    let buttons = move || {
+        let picture = picture.clone();
+        lazy_view!(
+            |picture: Arc<Picture>| view! { <Group class="save">{format_buttons(&picture)}</Group> }
+        )
+    };
+    when(move || scenario.params.shows(Part::Export), buttons)
+}
+
+/// Each picture on screen, with its buttons.
+#[component]
+pub fn SaveList(pictures: Pictures) -> impl IntoView {
+    let item = move |index: usize| {
+        let Some(picture) = pictures.0.read().get(index).cloned() else { return ().into_any() };
+        let name = picture.title.map_or_else(|| about(picture.scenario, summary::headline), t);
+        view! { <Group class="row saved"><Paragraph text=name />{format_buttons(&picture)}</Group> }
+            .into_any()
+    };
+    list(move || pictures.0.read().len(), item)
 }
 
 #[component]
-pub fn SaveCsvButton(scenario: Scenario) -> impl IntoView {
+pub fn SaveCsvButton(
+    scenario: Scenario,
+    #[prop(default = "save.csv")] label: &'static str,
+) -> impl IntoView {
     let code = LazyCode::here();
     let saving = lazy!(|scenario: Scenario| -> () {
         if let Some(analysis) = scenario.analysis() {
@@ -118,5 +147,5 @@ pub fn SaveCsvButton(scenario: Scenario) -> impl IntoView {
     let disabled = flag(move || {
         scenario.absence().is_some() || scenario.source().is_some_and(|source| source.is_preview())
     });
-    view! { <Button label=t("save.csv") class="quiet save" on_press=action(move || code.run(&saving)) disabled /> }
+    view! { <Button label=t(label) class="quiet csv" on_press=action(move || code.run(&saving)) disabled /> }
 }

@@ -1,34 +1,33 @@
-//! Seeded draws: what came up, against what was expected and against no cut at all.
+//! Many seeded draws: where they landed, against what was expected and against no cut at all.
 
 use crate::state::Scenario;
 use crate::state::link::{Choice, DrawCount, Params, keys};
+use crate::views::chart::{Canvas, Drawing};
 use crate::views::lazy::lazy_view;
-use crate::views::settings::expected;
+use crate::views::settings::NumberField;
 use crate::views::widgets::{
-    Button, Field, Group, Panel, Paragraph, Table, TableRow, action, callback, flag, memo, say, t,
-    text, when,
+    Button, Group, Panel, Paragraph, Table, TableRow, action, flag, memo, say, t, text, when,
 };
 use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_analysis::tally::{Line, Tally};
-use nucleus_sampling::Pick;
-use nucleus_words::Words;
+use nucleus_charts::wall;
+use nucleus_sampling::Span;
+use nucleus_words::{Words, summary};
+use std::sync::Arc;
 
-fn name(words: &Words, analysis: &Analysis, pick: Pick) -> String {
-    match pick {
-        Pick::Rank(rank) => analysis.source.label(rank),
-        Pick::Unlisted => words.say("draws.unlisted", &[]),
-    }
-}
+/// Between two listed tokens; a token may be a comma.
+const GAP: &str = "  ";
 
 fn rows(words: &Words, analysis: &Analysis, tally: &Tally) -> Vec<TableRow> {
     let most =
         tally.lines.iter().map(|line| line.expected.max(line.drawn as f64)).fold(1.0, f64::max);
-    let row = |line: &Line| TableRow {
+    let picks: Vec<_> = tally.lines.iter().filter_map(|line| line.pick).collect();
+    let names = summary::picks(words, &analysis.source, &picks);
+    let row = |(line, name): (&Line, String)| TableRow {
         class: "is-kept",
         cells: vec![
-            line.pick
-                .map_or_else(|| words.say("draws.others", &[]), |pick| name(words, analysis, pick)),
+            name,
             words.count(line.drawn),
             if line.expected < 0.05 {
                 format!("<{}", words.fixed(0.1, 1))
@@ -38,43 +37,47 @@ fn rows(words: &Words, analysis: &Analysis, tally: &Tally) -> Vec<TableRow> {
         ],
         bar: (line.drawn as f64 / most, line.expected / most),
     };
-    tally.lines.iter().map(row).collect()
+    let names = names.into_iter().chain([words.say("draws.others", &[])]);
+    tally.lines.iter().zip(names).map(row).collect()
+}
+
+fn single(words: &Words, analysis: &Analysis, tally: &Tally) -> String {
+    let &[pick] = &*tally.picks else { return String::new() };
+    let values = [
+        ("token", &*summary::picks(words, &analysis.source, &[pick]).concat()),
+        ("share", &words.fine_share(Span::exactly(analysis.outcome.chance(pick)))),
+    ];
+    words.say("draws.single", &values)
+}
+
+fn rare(words: &Words, analysis: &Analysis, tally: &Tally) -> String {
+    if tally.rare.is_empty() || tally.picks.len() == 1 {
+        return String::new();
+    }
+    let key = if tally.less_rare > 0 { "draws.rarest" } else { "draws.rare" };
+    let some = analysis.source.labels(&tally.rare).join(GAP);
+    words.say(key, &[("some", &some), ("n", &words.count(tally.less_rare))])
 }
 
 fn without_cut(words: &Words, analysis: &Analysis, tally: &Tally) -> String {
-    let some: Vec<String> =
-        tally.tail_samples.iter().map(|&pick| name(words, analysis, pick)).collect();
+    let some = summary::picks(words, &analysis.source, &tally.tail_samples).join(GAP);
     let key = match tally.from_tail {
         _ if analysis.outcome.deciding_stage().is_none() => "draws.nothing_cut",
         0 => "draws.no_tail",
         _ => "draws.tail",
     };
-    let (hits, count) = (words.count(tally.from_tail), words.count(tally.count));
-    let text = words.say(key, &[("hits", &hits), ("n", &count), ("some", &some.join("  "))]);
+    let (hits, count) = (words.count(tally.from_tail), words.count(tally.picks.len()));
+    let text = words.say(key, &[("hits", &hits), ("n", &count), ("some", &some)]);
     if analysis.outcome.size().exact().is_some() { text } else { text + words.get("draws.bounded") }
 }
 
 #[component]
 pub fn SeedField(params: Params) -> impl IntoView {
-    let refused = RwSignal::new(false);
-    let on_commit =
-        callback(move |typed: String| refused.set(!params.set_typed(keys::SEED.any(), &typed)));
-    let error = say(
-        move |words| {
-            if refused.get() { expected(words, keys::SEED.any()) } else { String::new() }
-        },
-    );
+    let shown = text(move || params.get(keys::SEED).to_string());
     view! {
         <Group class="labelled">
             <Paragraph text=t("draws.seed") />
-            <Field
-                name=t("draws.seed")
-                value=text(move || params.get(keys::SEED).to_string())
-                on_commit
-                mode="numeric"
-                invalid=flag(move || refused.get())
-            />
-            <Paragraph text=error class="error" role="alert" />
+            <NumberField params key=keys::SEED.any() name=t("draws.seed") shown />
         </Group>
     }
 }
@@ -85,43 +88,36 @@ fn DrawResults(scenario: Scenario) -> impl IntoView {
     let tally = memo(move || {
         let count = params.get(keys::DRAWS).count();
         let analysis = (count > 0).then(|| scenario.analysis())??;
-        Some(Tally::new(&analysis.outcome, count, params.get(keys::SEED) as u64))
+        Some((Tally::new(&analysis.outcome, count, params.get(keys::SEED) as u64), analysis))
     });
     let describe = move |describe: fn(&Words, &Analysis, &Tally) -> String| {
         say(move |words| {
+            let tally = tally.read();
+            tally
+                .as_ref()
+                .map_or(String::new(), |(tally, analysis)| describe(words, analysis, tally))
+        })
+    };
+    let many = move || {
+        let drawing: Drawing = Arc::new(move |scene| {
+            tally.read().as_ref().map(|(tally, analysis)| wall::draw(scene, analysis, &tally.picks))
+        });
+        let rows = Box::new(move |words: &Words| {
             tally
                 .read()
                 .as_ref()
-                .and_then(|tally| Some(describe(words, &*scenario.analysis()?, tally)))
-                .unwrap_or_default()
-        })
-    };
-    let single = describe(|words, analysis, tally| {
-        let values = [
-            ("token", &*name(words, analysis, tally.first)),
-            (
-                "share",
-                &words.fine_share(nucleus_sampling::Span::exactly(
-                    analysis.outcome.chance(tally.first),
-                )),
-            ),
-        ];
-        if tally.count == 1 { words.say("draws.single", &values) } else { String::new() }
-    });
-    let table = move || {
-        let rows = Box::new(move |words: &Words| {
-            scenario
-                .analysis()
-                .zip(tally.read().as_ref())
-                .map(|(analysis, tally)| rows(words, &analysis, tally))
-                .unwrap_or_default()
+                .map_or(Vec::new(), |(tally, analysis)| rows(words, analysis, tally))
         });
-        view! { <Table class="draws" columns=&["token", "drawn", "expected", "bar"] rows /> }
-            .into_any()
+        view! {
+            <Canvas drawing class="dartboard" label=t("draws.wall") />
+            <Table class="draws" columns=&["token", "drawn", "expected", "bar"] rows />
+        }
+        .into_any()
     };
     view! {
-        <Paragraph text=single class="drawn-token" role="status" />
-        {when(move || params.get(keys::DRAWS).count() > 1, table)}
+        <Paragraph text=describe(single) class="drawn-token" role="status" />
+        {when(move || params.get(keys::DRAWS).count() > 1, many)}
+        <Paragraph text=describe(rare) class="verbatim rare" />
         <Paragraph text=describe(without_cut) class="verbatim" />
     }
 }
@@ -146,7 +142,7 @@ pub fn Draws(scenario: Scenario) -> impl IntoView {
         <Panel title="draws.title">
             <Paragraph text=t("draws.intro") class="hint" />
             <Group class="row">
-                {Vec::from([DrawCount::One, DrawCount::Hundred, DrawCount::TenThousand].map(button))} <SeedField params />
+                {Vec::from([DrawCount::Hundred, DrawCount::TenThousand].map(button))} <SeedField params />
             </Group>
             {when(move || !params.is_default(keys::DRAWS), results)}
         </Panel>

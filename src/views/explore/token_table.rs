@@ -3,10 +3,10 @@
 use crate::state::Scenario;
 use crate::state::link::Part;
 use crate::views::chart::{SaveCsvButton, about};
-use crate::views::widgets::{Fold, Panel, Paragraph, Table, TableRow, when};
+use crate::views::widgets::{Fold, Panel, Paragraph, Table, TableRow, switch, when};
 use leptos::prelude::*;
 use nucleus_analysis::Analysis;
-use nucleus_sampling::Fate;
+use nucleus_sampling::{Fate, Role, Stage};
 use nucleus_words::{Words, summary};
 
 const ROWS: usize = 11;
@@ -22,33 +22,36 @@ fn listed(count: usize, kept: usize) -> Vec<Option<usize>> {
     (0..TOP).map(Some).chain([None]).chain((end - around..end).map(Some)).collect()
 }
 
-fn rows(words: &Words, analysis: &Analysis) -> Vec<TableRow> {
+fn rows(words: &Words, analysis: &Analysis, is_heated: bool) -> Vec<TableRow> {
+    let ranks = listed(analysis.source.ranks(), analysis.outcome.band().end.low);
+    let shown: Vec<usize> = ranks.iter().flatten().copied().collect();
+    let mut labels = analysis.source.labels(&shown).into_iter();
     let row = |rank: Option<usize>| {
         let Some(row) = rank.map(|rank| analysis.row(rank)) else {
             return TableRow::new("gap", vec!["⋮".into()]);
         };
-        let class = if row.fate == Fate::Kept { "is-kept" } else { "is-cut" };
-        let shares = [
-            words.fine_share(row.before),
-            words.sum_beside(row.running_sum, analysis.outcome.settings().top_p),
-            words.fine_share(row.after),
+        let cells = [
+            Some(words.count(row.rank + 1)),
+            labels.next(),
+            Some(words.fine_share(row.unheated)),
+            is_heated.then(|| words.fine_share(row.before)),
+            Some(words.sum_beside(row.running_sum, analysis.outcome.settings().top_p)),
+            Some(words.fine_share(row.after)),
+            Some(summary::fate(words, row.fate)),
         ];
-        let cells = [words.count(row.rank + 1), row.label]
-            .into_iter()
-            .chain(shares)
-            .chain([summary::fate(words, row.fate)]);
-        TableRow::new(class, cells.collect())
+        let class = if row.fate == Fate::Kept { "is-kept" } else { "is-cut" };
+        TableRow::new(class, cells.into_iter().flatten().collect())
     };
-    listed(analysis.source.ranks(), analysis.outcome.band().end.low).into_iter().map(row).collect()
+    ranks.into_iter().map(row).collect()
 }
 
-fn sum_note(words: &Words, analysis: &Analysis) -> String {
-    let basis = analysis.outcome.sum_basis();
-    if basis.unheated || basis.of_rest {
-        words.say("table.sum_differs", &[])
-    } else {
-        String::new()
-    }
+fn notes(words: &Words, analysis: &Analysis) -> String {
+    let (basis, source) = (analysis.outcome.sum_basis(), &analysis.source);
+    let notes = [
+        (basis.unheated || basis.of_rest).then(|| words.get("table.sum_differs")),
+        (!source.penalised.is_empty()).then(|| words.get("table.penalised")),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn entropy(words: &Words, analysis: &Analysis) -> String {
@@ -64,18 +67,27 @@ fn entropy(words: &Words, analysis: &Analysis) -> String {
 
 #[component]
 pub fn TokenTable(scenario: Scenario) -> impl IntoView {
-    let rows = Box::new(move |words: &Words| {
-        scenario.analysis().map(|analysis| rows(words, &analysis)).unwrap_or_default()
-    });
+    let is_heated = move || {
+        let settings = scenario.settings.get();
+        let reshapes =
+            |stage: &Stage| stage.sampler().role == Role::Reshapes && settings.is_on(*stage);
+        Stage::ALL.iter().any(reshapes)
+    };
+    let table = move |is_heated| {
+        let rows = Box::new(move |words: &Words| {
+            scenario.analysis().map_or(Vec::new(), |analysis| rows(words, &analysis, is_heated))
+        });
+        let columns: &[&str] = match is_heated {
+            true => &["rank", "token", "model", "heated", "sum", "chance", "fate"],
+            false => &["rank", "token", "model", "sum", "chance", "fate"],
+        };
+        view! { <Table class="tokens" columns rows /> }.into_any()
+    };
     let button = move || view! { <SaveCsvButton scenario /> }.into_any();
     view! {
         <Panel title="table.title">
-            <Table
-                class="tokens"
-                columns=&["rank", "token", "before", "sum", "after", "fate"]
-                rows
-            />
-            <Paragraph text=about(scenario, sum_note) class="hint" />
+            {switch(is_heated, table)}
+            <Paragraph text=about(scenario, notes) class="hint" />
             <Fold title="table.entropy_title">
                 <Paragraph text=about(scenario, entropy) class="hint" />
             </Fold>

@@ -80,7 +80,7 @@ pub fn Steps(scenario: Scenario) -> impl IntoView {
     });
     view! {
         <Group class="figure stack">
-            <Prompt scenario />
+            <Prompt scenario drawn=false />
             <Group class="card stack">
                 <Segments
                     label="lesson.steps"

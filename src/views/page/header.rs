@@ -1,27 +1,24 @@
 //! The page's name, tabs and tools.
 
-use crate::state::Language;
-use crate::state::link::{Params, keys};
-use crate::views::widgets::{Group, Options, Segments, Select, callback, memo, t};
+use super::menu::Menu;
+use crate::state::Scenario;
+use crate::state::link::keys;
+use crate::views::chart::Pictures;
+use crate::views::lazy::lazy_view;
+use crate::views::widgets::{DialogButton, Group, Options, Segments, t};
 use leptos::prelude::*;
 
 #[component]
-pub fn Header(params: Params, children: Children) -> impl IntoView {
-    let words = Language::here().words;
-    let languages = Options {
-        names: memo(move || {
-            words.read().get("language.codes").split(' ').map(String::from).collect()
-        }),
-        chosen: t("language.code"),
-        pick: callback(move |code| params.set(keys::LANG, code)),
-    };
+pub fn Header(scenario: Scenario, pictures: Pictures, children: Children) -> impl IntoView {
+    let content = Box::new(move |_| {
+        lazy_view!(|scenario: Scenario, pictures: Pictures| view! { <Menu scenario pictures /> })
+    });
     view! {
         <header>
             <h1>{t("app.name")}</h1>
-            <Segments label="view.label" group="view" class="tabs" options=Options::of_key(params, keys::VIEW) />
+            <Segments label="view.label" group="view" class="tabs" options=Options::of_key(scenario.params, keys::VIEW) />
             <Group class="row tools">
-                <Select label="language.label" group="language" options=languages />
-                <Select label="theme.label" group="theme" options=Options::of_key(params, keys::THEME) />
+                <DialogButton label="menu.open" title="menu.open" class="menu" content />
                 {children()}
             </Group>
         </header>

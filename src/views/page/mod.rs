@@ -1,6 +1,7 @@
 //! What surrounds the figure: on the page a header and a footer, and everywhere the notices.
 
 mod header;
+mod menu;
 mod notices;
 mod root;
 

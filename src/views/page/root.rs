@@ -4,14 +4,15 @@ use super::header::Header;
 use super::notices::Notices;
 use crate::export::snippets::{self, Entry};
 use crate::state::generate::LiveText;
-use crate::state::link::{Choice, Layout, keys};
+use crate::state::link::{Choice, Layout, View, keys};
 use crate::state::own_data::Input;
 use crate::state::text::Passages;
 use crate::state::{Scenario, Sources, Tasks};
+use crate::views::chart::Pictures;
 use crate::views::current_view::CurrentView;
 use crate::views::lazy::{LazyCode, lazy_view};
 use crate::views::share::Share;
-use crate::views::widgets::{Paragraph, Rich, say, t, text, when};
+use crate::views::widgets::{Button, Group, Paragraph, Rich, action, say, t, text, when};
 use leptos::prelude::*;
 
 #[component]
@@ -26,6 +27,12 @@ fn Page(
         sources.recordings.after_first_chart.wait().await;
         LazyCode::prefetch().await;
     });
+    let pictures = Pictures::default();
+    provide_context(pictures);
+    let to_lesson = move || {
+        let on_press = action(move || params.set(keys::VIEW, View::Lesson));
+        view! { <Button label=t("app.to_lesson") class="link" on_press /> }.into_any()
+    };
     let dropped = move |event: web_sys::DragEvent| {
         if let Some(files) = Input::picked(event.data_transfer().and_then(|data| data.files())) {
             event.prevent_default();
@@ -34,12 +41,15 @@ fn Page(
     };
     view! {
         <div class="page" on:dragover=|event| event.prevent_default() on:drop=dropped>
-            <Header params>
+            <Header scenario pictures>
                 <Share params sources page_url />
             </Header>
             <main class="whole">
                 <Notices scenario sources rejected />
-                <Paragraph text=say(move |words| words.of("intro", params.get(keys::VIEW).name())) class="intro" />
+                <Group class="intro">
+                    <Paragraph text=say(move |words| words.of("intro", params.get(keys::VIEW).name())) />
+                    {when(move || params.get(keys::VIEW) == View::Explore, to_lesson)}
+                </Group>
                 <CurrentView scenario sources page_url />
             </main>
             <footer>

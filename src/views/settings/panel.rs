@@ -7,6 +7,7 @@ use crate::views::samplers::{AddSampler, BusyStages, remove_button};
 use crate::views::widgets::{Button, Group, Paragraph, action, memo, say, t, when};
 use leptos::prelude::*;
 use nucleus_sampling::{Parameter, Stage};
+use nucleus_words::summary;
 
 /// The two that people reach for come first, whatever the engine's order.
 const FIRST: [Stage; 2] = [Stage::Temperature, Stage::TopP];
@@ -20,13 +21,21 @@ pub fn Sliders(
     docked: Vec<Scenario>,
 ) -> impl IntoView {
     let Scenario { params, slot, dragging, .. } = scenario;
+    let throttled = scenario.throttled();
     let vocabulary = memo(move || scenario.vocabulary());
     let slider = move |parameter: Parameter| {
         let (stage, info) = (parameter.stage, parameter.info());
         let is_switch = parameter == stage.into() && stage != Stage::Temperature;
         let off = is_switch.then_some(info.off);
         let beside = remove_button(scenario, parameter);
-        view! { <Slider params key=slot.key(parameter) name=info.key off vocabulary dragging beside /> }
+        let note = say(move |words| {
+            let stronger =
+                throttled.analysis().filter(|_| is_switch).and_then(|now| now.overruled_by(stage));
+            stronger.map_or(String::new(), |by| {
+                words.say("slider.overruled", &[("stage", &summary::stage(words, by))])
+            })
+        });
+        view! { <Slider params key=slot.key(parameter) name=info.key off vocabulary dragging note beside /> }
             .into_any()
     };
     let sampler = move |&stage: &Stage| {

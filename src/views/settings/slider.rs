@@ -1,29 +1,11 @@
-//! A slider with its number field.
+//! A slider with its name, number and hint.
 
-use crate::state::Language;
-use crate::state::link::{AnyKey, Key, Params};
-use crate::views::widgets::{Field, Group, Paragraph, callback, flag, memo, say, text};
+use super::number_field::NumberField;
+use super::track::Track;
+use crate::state::link::{Key, Params};
+use crate::views::widgets::{Paragraph, callback, flag, memo, say, text};
 use leptos::prelude::*;
 use nucleus_sampling::nearest_stop;
-use nucleus_words::Words;
-
-/// The message for a value that `key` does not take.
-pub fn expected(words: &Words, key: AnyKey) -> String {
-    match key.scale() {
-        Some(scale) => {
-            let template = if scale.whole { "expected.whole" } else { "expected.number" };
-            words.say(
-                template,
-                &[
-                    ("least", &words.value(&scale, scale.least)),
-                    ("most", &words.value(&scale, scale.most)),
-                ],
-            )
-        }
-        None if key.options().is_empty() => String::new(),
-        None => words.say("expected.options", &[("options", &key.options().join(", "))]),
-    }
-}
 
 #[component]
 pub fn Slider(
@@ -44,8 +26,10 @@ pub fn Slider(
     /// A button after its field.
     #[prop(optional_no_strip)]
     beside: Option<AnyView>,
+    /// Takes the hint's place while it is not empty.
+    #[prop(optional)]
+    note: Option<Signal<String>>,
 ) -> impl IntoView {
-    let hold = move |held| _ = dragging.inspect(|dragging| dragging.set(held));
     let value = memo(move || params.get(key));
     let stops = memo(move || {
         key.any()
@@ -53,82 +37,34 @@ pub fn Slider(
             .map(|scale| scale.stops(vocabulary.map_or(0, |size| size.get())))
             .unwrap_or_default()
     });
-    let index = memo(move || nearest_stop(&stops.read(), value.get()));
-    let is_off = move || off == Some(value.get());
-    let shown = say(move |words| words.decimal(value.get()));
-    let label = say(move |words| words.of("slider", name));
-    // The value that was in force when a bad one was typed; moving on from it clears the message.
-    let refused_at = RwSignal::new(None);
-    let invalid = flag(move || refused_at.get() == Some(value.get()));
-
-    let slide = move |event: web_sys::Event| {
-        let index: usize = event_target_value(&event).parse().unwrap_or(0);
+    let (last, index) = (
+        memo(move || stops.read().len() - 1),
+        memo(move || nearest_stop(&stops.read(), value.get())),
+    );
+    let on_move = callback(move |index: usize| {
         let stop = stops.read_untracked().get(index).copied();
-        if let Some(value) = stop {
-            params.set(key, value);
-        }
-    };
-    let words = Language::here().words;
-    let commit = callback(move |typed: String| {
-        let says_off = ["", "off", words.get().get("setting.off")].contains(&typed.trim());
-        let is_valid = off.filter(|_| says_off).map(|off| params.set(key, off)).is_some()
-            || params.set_typed(key.any(), &typed);
-        refused_at.set((!is_valid).then(|| value.get()));
+        stop.inspect(|&value| params.set(key, value));
     });
+    let is_off = move || off == Some(value.get());
+    let shown =
+        say(
+            move |words| {
+                if is_off() { words.say("setting.off", &[]) } else { words.decimal(value.get()) }
+            },
+        );
+    let label = say(move |words| words.of("slider", name));
+    let note = move || note.map(|note| note.get()).filter(|note| !note.is_empty());
+    let class = text(move || {
+        let state = if is_off() { " off" } else { note().map_or("", |_| " overruled") };
+        ["slider ", name, state].concat()
+    });
+    let field_name = say(move |words| words.say("slider.value", &[("name", &label.get())]));
     view! {
-        <fieldset
-            class=text(move || ["slider ", name, if is_off() { " off" } else { "" }].concat())
-            disabled=disabled.unwrap_or_else(|| flag(|| false))
-        >
+        <fieldset class=class disabled=disabled.unwrap_or_else(|| flag(|| false))>
             <Paragraph text=label class="name" />
-            <Paragraph
-                text=say(move |words| {
-                    if is_off() { words.say("setting.off", &[]) } else { String::new() }
-                })
-                class="badge"
-            />
-            <Group class="number">
-                <Field
-                    name=say(move |words| words.say("slider.value", &[("name", &label.get())]))
-                    value=shown
-                    on_commit=commit
-                    mode="decimal"
-                    invalid
-                />
-                {beside}
-            </Group>
-            <Group class="track">
-                <input
-                    type="range"
-                    aria-label=label
-                    aria-valuetext=say(move |words| {
-                        if is_off() { words.say("setting.off", &[]) } else { shown.get() }
-                    })
-                    max=text(move || (stops.read().len() - 1).to_string())
-                    prop:value=Signal::derive(move || {
-                        stops.track();
-                        index.get().to_string()
-                    })
-                    style:background-size=text(move || {
-                        format!(
-                            "{}% 0.36em, 100% 0.36em",
-                            index.get() * 100 / (stops.read().len() - 1),
-                        )
-                    })
-                    on:input=slide
-                    on:pointerdown=move |_| hold(true)
-                    on:pointerup=move |_| hold(false)
-                    on:pointercancel=move |_| hold(false)
-                />
-            </Group>
-            <Paragraph text=say(move |words| words.of("hint", name)) class="hint" />
-            <Paragraph
-                text=say(move |words| {
-                    if invalid.get() { expected(words, key.any()) } else { String::new() }
-                })
-                class="error"
-                role="alert"
-            />
+            <NumberField params key=key.any() name=field_name shown off beside />
+            <Track label spoken=shown last index on_move dragging />
+            <Paragraph text=say(move |words| note().unwrap_or_else(|| words.of("hint", name))) class="hint" />
         </fieldset>
     }
 }

@@ -20,6 +20,9 @@ pub fn Button(
     /// Its name, when the label is a symbol.
     #[prop(optional)]
     name: Option<Signal<String>>,
+    /// A few words under the label.
+    #[prop(optional)]
+    detail: Option<Signal<String>>,
 ) -> impl IntoView {
     let state =
         |state: Option<Signal<bool>>| state.map(|state| text(move || state.get().to_string()));
@@ -32,6 +35,7 @@ pub fn Button(
         <button
             type="button"
             class=class
+            title=detail
             aria-label=name
             aria-pressed=state(pressed)
             aria-disabled=state(disabled)

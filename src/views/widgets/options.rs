@@ -23,7 +23,7 @@ impl Options {
             names: memo(|| T::names().into_iter().map(String::from).collect()),
             chosen: text(move || chosen().map_or("", T::name).into()),
             pick: callback(move |name: String| {
-                T::ALL.iter().copied().filter(|one| one.name() == name).for_each(&pick)
+                T::ALL.iter().copied().filter(|one| one.name() == name).for_each(&pick);
             }),
         }
     }

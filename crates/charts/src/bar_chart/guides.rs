@@ -61,10 +61,7 @@ fn mark(scene: &mut Scene, layout: &Layout, result: &StageResult) -> Option<Name
     let texts = match result.guide {
         Guide::Sum(share) if layout.has_sums() => {
             level(scene, sums, sums.y(share), &[-0.65, 0.65, -1.3, 1.3, -2.0]);
-            // As typed: rounding would name a share that the sum need not reach.
-            let digits = words.decimal((share * 1e12).round() / 1e10);
-            let share = words.say("number.percent", &[("n", &digits)]);
-            both("chart.guide_sum", &share)
+            both("chart.guide_sum", &words.exact_percent(share))
         }
         Guide::Floor(floor) => {
             let share = outcome.height_of(floor);

@@ -1,0 +1,127 @@
+//! The sentence under the chart: what is kept, what is cut, and which filter decided.
+
+use crate::catalogue::{Piece, Words};
+use crate::summary;
+use nucleus_analysis::Analysis;
+use nucleus_sampling::{Outcome, Size, Span, Stage, SumBasis, Toss};
+
+pub fn sentence(words: &Words, analysis: &Analysis) -> Vec<Piece> {
+    let outcome = &analysis.outcome;
+    let strict = analysis.without_ties();
+    let ruled = strict.as_ref().map_or(outcome, |strict| &strict.outcome);
+    let cut = analysis.cut_count();
+    let values = [
+        ("kept", &*words.tokens(outcome.size())),
+        ("engine", &summary::engine(words, outcome.engine())),
+        ("cut", &words.tokens(Size::exactly(cut.unwrap_or(0)))),
+        ("lost", &words.share(analysis.cut_mass())),
+    ];
+    let mut pieces = Vec::new();
+    let ending = match ruled.deciding_stage() {
+        None => "sentence.nothing_cut",
+        Some(decider) => {
+            pieces = rule(words, ruled, decider);
+            if strict.is_some() {
+                pieces.extend(words.pieces("sentence.ties", &values));
+            }
+            match cut {
+                _ if decider == Stage::Temperature => "sentence.never_picked",
+                Some(0) => "sentence.none_cut",
+                Some(_) => "sentence.cut",
+                None => "sentence.cut_unlisted",
+            }
+        }
+    };
+    [pieces, words.pieces(ending, &values), asides(words, outcome)].concat()
+}
+
+/// "Top-p keeps 969 tokens, the fewest that add up to 90%"
+fn rule(words: &Words, outcome: &Outcome, decider: Stage) -> Vec<Piece> {
+    let (engine, settings) = (outcome.engine(), outcome.settings());
+    let mut share = words.exact_percent(settings.get(decider).min(1.0));
+    if engine.must_exceed.contains(&decider) {
+        share = words.say("number.more_than", &[("n", &share)]);
+    }
+    let SumBasis { unheated, of_rest } = outcome.sum_basis();
+    let name = match decider {
+        Stage::TopP if settings.top_p == 0.0 => "top_p_zero",
+        Stage::TopP if of_rest && unheated => "top_p_of_rest_unheated",
+        Stage::TopP if of_rest => "top_p_of_rest",
+        Stage::TopP if unheated => "top_p_unheated",
+        Stage::MinP if settings.temperature != 1.0 && !engine.is_heated_at(decider) => {
+            "min_p_unheated"
+        }
+        _ => decider.name(),
+    };
+    let values = [
+        ("kept", &*words.tokens(outcome.size())),
+        ("value", &words.setting(settings, decider)),
+        ("share", &share),
+    ];
+    words.pieces(&["sentence.", name].concat(), &values)
+}
+
+/// Sentences on the samplers that change the chances without cutting for good.
+fn asides(words: &Words, outcome: &Outcome) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    if outcome.settings().is_on(Stage::DynamicTemperature) {
+        let Span { low, high } = outcome.temperature();
+        let mut ends = vec![words.fixed(low, 2), words.fixed(high, 2)];
+        ends.dedup();
+        pieces.extend(words.pieces("aside.dynatemp", &[("value", &ends.join("–"))]));
+    }
+    if let Some(Toss { chance, cut, .. }) = outcome.toss() {
+        let values = [
+            ("share", &*words.exact_percent(*chance)),
+            ("tokens", &words.tokens(Size::exactly(cut.len()))),
+        ];
+        pieces.extend(words.pieces("aside.xtc", &values));
+    }
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::fixtures::words;
+    use nucleus_analysis::Analysis;
+    use nucleus_analysis::made_up::{Shape, source};
+    use nucleus_sampling::{Engine, Settings};
+
+    #[test]
+    fn it_is_true_at_ties_at_edges_and_to_the_last_digit() {
+        let p = |top_p| Settings { top_p, ..Settings::OFF };
+        let cases = [
+            (Shape::Six, "textbook", p(0.8), "3 tokens, the fewest that add up to 80%;"),
+            (Shape::Six, "sglang", p(0.8), "4 tokens, the fewest that add up to more than 80%;"),
+            (Shape::Six, "textbook", p(0.9055), "add up to 90.55%;"),
+            (Shape::Six, "textbook", p(0.0), "Top-p 0 keeps 1 token, since one must be left;"),
+            (Shape::Six, "textbook", Settings { min_p: 0.12345, ..p(1.0) }, "at least 12.345% of"),
+            (
+                Shape::Six,
+                "llama.cpp",
+                Settings { top_k: 3, temperature: 2.0, ..p(0.6) },
+                "filters before it left, before temperature",
+            ),
+            (
+                Shape::Uniform,
+                "transformers",
+                Settings { top_k: 3, ..p(1.0) },
+                "Top-k 3 keeps 3 tokens from the top, whatever the probabilities. Transformers also \
+                 keeps tied tokens, which makes 12 tokens; so nothing is cut.",
+            ),
+            (
+                Shape::Uniform,
+                "mlx-lm",
+                p(0.5),
+                "6 tokens, the fewest that add up to 50%. mlx-lm also",
+            ),
+        ];
+        for (shape, engine, settings, expected) in cases {
+            let (source, engine) = (source(shape, "", "").unwrap(), Engine::named(engine).unwrap());
+            let analysis = Analysis::new(source, &engine, &settings).unwrap();
+            let pieces = super::sentence(&words("en"), &analysis);
+            let said: String = pieces.into_iter().map(|piece| piece.text).collect();
+            assert!(said.contains(expected), "{said}");
+        }
+    }
+}
