@@ -23,7 +23,7 @@ test("the bars, the wall and the sliders are in view, and draws follow the slide
   for (const part of [bars, wall, ...NAMES.map((name) => slider(page, name))])
     await expect(part).toBeInViewport({ ratio: 1 });
 
-  const words = page.locator(".drawn, .other");
+  const words = page.locator(".picked, .other");
   const usual = await words.allTextContents();
   expect(usual).toHaveLength(8);
   await type(page, "Temperature", "0");
@@ -54,7 +54,9 @@ test("the bars, the wall and the sliders are in view, and draws follow the slide
 
 test("whatever shapes the numbers, or has stopped doing so, is named", async ({ page }) => {
   await open(page, "top_k=10000&min_p=0.05");
-  await expect(page.locator(".slider.top_k .hint")).toHaveText("No effect now: min-p cuts more.");
+  await expect(page.locator(".slider.top_k .hint")).toHaveText(
+    "No effect: min-p already cuts more.",
+  );
   await expect(page.locator(".slider.min_p .hint")).not.toContainText("No effect");
 
   await open(page, "view=compare&compare=settings&temperature=2&order=top_p,temperature");

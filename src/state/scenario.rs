@@ -190,13 +190,16 @@ impl Scenario {
         self.analysis.get().ok()
     }
 
-    /// The word for the prompt's blank, then a few more. The seed alone picks the random numbers, so
-    /// what changes with the sliders is the sliders' doing.
+    /// A handful of draws, the latest first: that one fills the prompt's blank. The seed alone picks
+    /// the random numbers, so what changes with the sliders is the sliders' doing.
     pub fn picks(self) -> Vec<Pick> {
         const HANDFUL: usize = 8;
-        let count = if self.params.shows(Part::Draws) { HANDFUL } else { 1 };
+        let shown = if self.params.shows(Part::Draws) { HANDFUL } else { 1 };
         let seed = self.params.get(keys::SEED) as u64;
-        let draws = |analysis: Arc<Analysis>| analysis.outcome.draws(seed).take(count).collect();
+        let draws = |analysis: Arc<Analysis>| {
+            let all: Vec<_> = analysis.outcome.draws(seed).take(HANDFUL).collect();
+            all.into_iter().rev().take(shown).collect()
+        };
         // In a text, the next token has been picked already.
         let is_open = |analysis: &Arc<Analysis>| analysis.source.actual.is_none();
         self.analysis().filter(is_open).map(draws).unwrap_or_default()

@@ -13,7 +13,7 @@ fn word(picks: Memo<Vec<String>>, index: usize) -> Signal<String> {
 pub fn Blank(params: Params, picks: Memo<Vec<String>>) -> impl IntoView {
     let first = word(picks, 0);
     // Built afresh for each seed, so that it flashes even if the same word wins.
-    let drawn = move |_| view! { <Paragraph text=first class="drawn" /> }.into_any();
+    let drawn = move |_| view! { <Paragraph text=first class="picked" /> }.into_any();
     let again = move || {
         let (label, on_press) = (t("draws.again"), action(move || params.next_seed()));
         view! { <Button label name=label class="again" on_press /> }.into_any()

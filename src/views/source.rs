@@ -49,7 +49,7 @@ pub fn ExamplePicker(
     let options = options.among(move || menu.iter().copied().filter(is_offered).collect());
     view! {
         {buttons}
-        <Select label=if compact { "examples.label" } else { "examples.more" } group="example" options />
+        <Select label=if compact { "examples.label" } else { "examples.more" } placeholder="examples.more_short" group="example" options />
     }
 }
 

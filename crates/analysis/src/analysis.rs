@@ -53,8 +53,9 @@ impl Analysis {
         let without =
             Self::new(self.source.clone(), outcome.engine(), &outcome.settings().without(stage))
                 .ok()?;
-        (outcome.size().exact().is_some() && without.outcome.band() == outcome.band())
-            .then_some(decider)
+        let is_same = without.outcome.band() == outcome.band()
+            && without.outcome.deciding_stage() == Some(decider);
+        (outcome.size().exact().is_some() && is_same).then_some(decider)
     }
 
     /// The same with no regard for ties, if the engine keeps more than that for their sake.

@@ -77,7 +77,14 @@ pub fn Segments(
 
 /// While none of its options is chosen, it shows its own label. Without a group, names are labels.
 #[component]
-pub fn Select(label: &'static str, group: &'static str, options: Options) -> impl IntoView {
+pub fn Select(
+    label: &'static str,
+    group: &'static str,
+    options: Options,
+    /// Shown instead of the label.
+    #[prop(optional)]
+    placeholder: Option<&'static str>,
+) -> impl IntoView {
     let has_chosen = flag(move || options.names.read().contains(&options.chosen.get()));
     let option = move |index| {
         let name = options.name(index);
@@ -95,7 +102,7 @@ pub fn Select(label: &'static str, group: &'static str, options: Options) -> imp
             on:change=move |event| options.pick.run(event_target_value(&event))
         >
             <option value="" disabled=true prop:selected=flag(move || !has_chosen.get())>
-                {t(label)}
+                {t(placeholder.unwrap_or(label))}
             </option>
             {list(move || options.names.read().len(), option)}
         </select>

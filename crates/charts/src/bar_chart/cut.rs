@@ -112,7 +112,7 @@ fn in_one_line(note: &Note) -> Note {
 }
 
 /// Writes a note on each side of `x`. Where one side lacks the room, both go on the other, and an
-/// arrow points across the line.
+/// arrow points across the line. Rather than cover bars, it gives only the counts.
 fn place(scene: &mut Scene, layout: &Layout, x: f64, before: Note, after: Note) {
     let (Layout { sums, bars, .. }, pitch) = (layout, scene.row() - 1.0);
     let (left, right) = ((x - GAP, Align::Right), (x + GAP, Align::Left));
@@ -127,23 +127,28 @@ fn place(scene: &mut Scene, layout: &Layout, x: f64, before: Note, after: Note) 
         vec![(note, left)]
     };
     let (flat_before, flat_after) = (in_one_line(&before), in_one_line(&after));
+    let counts = |note: &Note| note.iter().take(1).cloned().collect::<Note>();
+    let (count_before, count_after) = (counts(&before), counts(&after));
     let arrangements = [
         vec![(before.clone(), left), (after.clone(), right)],
         on_right(&before, &after),
         on_left(&before, &after),
         on_right(&flat_before, &flat_after),
         on_left(&flat_before, &flat_after),
+        vec![(count_before.clone(), left), (count_after.clone(), right)],
+        on_right(&count_before, &count_after),
+        on_left(&count_before, &count_after),
         vec![([flat_before, flat_after].concat(), (scene.frame.right - 1.0, Align::Right))],
     ];
     let mut tops: Vec<_> =
         (0..8).map(|step| bars.top + 2.0 + pitch * f64::from(step) * 0.6).collect();
-    tops.push(bars.top - pitch * 0.9);
+    tops.extend([0.3, 0.6, 0.9].map(|lift| bars.top - pitch * lift));
     tops.extend(layout.has_sums().then_some(sums.bottom - pitch * 2.0));
     let size = |scene: &Scene, note: &Note| {
         let widths = note.iter().map(|(text, font)| scene.width_of(text, font));
         (widths.fold(0.0, f64::max), pitch * note.len() as f64 - 2.0)
     };
-    for (over_marks, tried) in [(false, &arrangements[..5]), (true, &arrangements[..])] {
+    for (over_marks, tried) in [(false, &arrangements[..8]), (true, &arrangements[..])] {
         for notes in tried {
             let notes = notes.iter().filter(|note| !note.0.is_empty());
             let sizes: Vec<_> =
