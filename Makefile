@@ -49,6 +49,7 @@ lint:
 bench: test-setup dist
 	cargo bench --profile fast -p nucleus-sampling --bench against_naive
 	node bench/page.js
+	node bench/texts.js
 	node bench/model.js
 
 # Needs llama-server on the PATH, and torch and transformers in $(PYTHON).

@@ -5,9 +5,9 @@ import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { CHROMIUM, serve } from "../scripts/browser.js";
+import { peakMemory } from "./memory.js";
 
 /** @typedef {typeof import("./model-page.js")} InPage */
 /** @typedef {import("./model-page.js").Rates} Rates */
@@ -47,26 +47,6 @@ async function cargoExample(name, ...values) {
 function inPage(page, name, ...values) {
   const call = { module: "/bench/model-page.js", name: String(name), values: [...values] };
   return page.evaluate(async (c) => (await import(c.module))[c.name](...c.values), call);
-}
-
-/**
- * The most resident memory, in MB, that any one of the browser's processes has during `work`.
- * @param {import("@playwright/test").Browser} browser
- * @param {() => Promise<unknown>} work
- */
-async function peakMemory(browser, work) {
-  const session = await browser.newBrowserCDPSession();
-  let [peak, done] = [0, false];
-  const watch = async () => {
-    while (!done) {
-      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-      const { stdout } = await run("ps", ["-o", "rss=", "-p", processInfo.map((p) => p.id).join()]);
-      peak = Math.max(peak, ...stdout.trim().split(/\s+/).map(Number));
-      await setTimeout(100);
-    }
-  };
-  await Promise.all([watch(), work().finally(() => (done = true))]);
-  return (peak * 1024) / 1e6;
 }
 
 /** @param {number[]} values */
@@ -121,7 +101,7 @@ try {
   const [page, browser] = [await context.newPage(), context.browser()];
   if (!browser) throw new Error("The browser has closed");
   await page.goto(`${site.url}/blank`);
-  const peak = await peakMemory(browser, async () => {
+  const { largest: peak } = await peakMemory(browser, async () => {
     console.log(`load from loopback: ${(await inPage(page, "loadOurs")).toFixed(1)} s`);
     await inPage(page, "fillCache", CONTEXT);
   });

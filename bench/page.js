@@ -213,7 +213,7 @@ const GROUPS = {
     await page.waitForTimeout(1000);
     const baseline = 121 * (await probe("softmaxAndSort", FLAT));
     report(
-      "121 × 100 cells of a new distribution",
+      "121 × 118 cells of a new distribution",
       await probe("repaintMap", "example", "peaked"),
       baseline,
     );
@@ -224,7 +224,7 @@ const GROUPS = {
     );
     await probe("load", "/inputs/2000-positions.json");
     await page.waitForTimeout(500);
-    report("31 × 20 medians of 2,000 positions", await probe("repaintMap", "measure", "median"));
+    report("8 × 7 settings over 2,000 positions", await probe("repaintMap", "measure", "median"));
     await page.close();
   },
   async "first chart on a phone (1.6 Mbit/s, 150 ms, CPU slowed 4×)"() {

@@ -22,6 +22,7 @@ const STATES = [
   "view=compare",
   "view=compare&compare=settings",
   "view=map",
+  "view=map&example=story&measure=long_shot&min_p=0.01",
   "view=generate&repetition_penalty=1.2",
   "view=lesson",
   "view=lesson&present=1&section=4",
@@ -43,8 +44,7 @@ for (const [colorScheme, width, lang] of [
   ["dark", 320, "da"],
 ]) {
   test.describe(`${colorScheme}, ${width} px, ${lang}`, () => {
-    // Tall enough that no control happens to lie under the docked sliders.
-    test.use({ colorScheme, viewport: { width, height: 2400 } });
+    test.use({ colorScheme, viewport: { width, height: 900 } });
 
     for (const state of STATES) {
       test(`${state.slice(0, 40)} meets WCAG 2.2 AA and fits the window`, async ({ page }) => {

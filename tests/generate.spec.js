@@ -40,11 +40,19 @@ test("without the download there are recorded runs, penalties and constraints", 
   ]);
   await expect(page.getByText("with seeds fixed beforehand")).toBeVisible();
   await expect(page.locator(".run .repeated").first()).toBeVisible();
+  await expect(page.getByRole("slider")).toHaveCount(0);
+  await expect(page.locator(".best-text")).toContainText("She opened the door and saw a");
+  const early = await page.locator(".best-text").textContent();
+  await button(page, "Play").click();
+  await expect(page.getByText("Step 6 of")).toBeVisible();
+  await button(page, "Pause").click();
+  expect((await page.locator(".best-text").textContent()).length).toBeGreaterThan(early.length);
 
+  await page.getByText("Try penalties and constraints on one token").click();
   await page.getByRole("textbox", { name: "Limit the answer" }).fill("Sydney | New York");
   await page.keyboard.press("Enter");
   await expect(
-    page.getByText(/limited to Sydney, New York, which masks 49,1\d\d tokens/),
+    page.getByText(/limited to “Sydney” or “New York”, which masks 49,1\d\d tokens/),
   ).toBeVisible();
   expect(
     (await result(page)).top.every(({ token }) =>
@@ -79,6 +87,7 @@ test.describe(() => {
     await openWithModelAt(page, "/nowhere/");
     await page.getByRole("button", { name: "Load the model" }).click();
     await expect(page.getByRole("alert").filter({ hasText: "404" })).toBeVisible();
+    await page.getByText("Try penalties and constraints on one token").click();
     await type(page, "Temperature", "0.7");
     await expect(headline(page)).toHaveText("Nucleus: 70 tokens");
 
@@ -134,6 +143,14 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await draw(1);
   await expect(text(page)).toHaveText(drawn);
 
+  await draw(7);
+  const twelve = await text(page).textContent();
+  await tokens(page).nth(3).click();
+  await button(page, "Undo").click();
+  await expect(tokens(page)).toHaveCount(11);
+  await button(page, "Redo").click();
+  await expect(text(page)).toHaveText(twelve);
+
   await tokens(page).first().click();
   await ready(page);
   const [, second] = (await result(page)).top;
@@ -141,6 +158,8 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await expect(tokens(page)).toHaveText([second.token]);
+  await button(page, "Undo").click();
+  await expect(text(page)).toHaveText(twelve);
 
   await button(page, "Run").click();
   await slowly(tokens(page).nth(60)).toBeAttached();
@@ -163,10 +182,14 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await ready(page);
   expect(await result(page)).toEqual(shown);
 
+  await page.getByLabel("Your prompt").fill("He opened the door and saw a");
   await button(page, "Write all six").click();
   await slowly(page.locator(".run")).toHaveCount(6);
-  await slowly(button(page, "Write all six")).toBeVisible();
-  await expect(page.locator(".run").first()).toContainText(" man standing in the doorway.");
+  await slowly(button(page, "Stop writing")).toBeHidden();
+  await expect(page.locator(".run .strip").first()).toContainText(
+    "He opened the door and saw a man",
+  );
+  await expect(page.locator(".best-text")).toContainText("He opened");
   await expect(page.locator(".run").first().locator(".repeated").first()).toBeVisible();
   await expect(page.locator(".run .hint").last()).toHaveText(
     /Perplexity \d+\.\d · [\d.]+% repeated/,
@@ -189,4 +212,33 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await expect(text(page)).toHaveText(/is (New York City|San Francisco)/);
   await button(page, "Turn off penalties and constraint").click();
   await expect(headline(page)).toContainText("Nucleus");
+});
+
+test("the chat model answers, writes samples, stops when left, and reads the user's writing", async ({
+  page,
+}) => {
+  test.setTimeout(300_000);
+  const slowly = expect.configure({ timeout: 150_000 });
+  await openWithModelAt(page, "/model/");
+  await button(page, "Chat model").click();
+  await page.getByRole("button", { name: "Load the model" }).click();
+  await slowly(page.locator(".stepper .message")).toHaveText("Write a short poem about the sea.");
+  await button(page, "Run").click();
+  await slowly(tokens(page).nth(3)).toBeAttached();
+  await button(page, "Explore").click();
+  await button(page, "Generate").click();
+  await expect(button(page, "Run")).toBeVisible();
+
+  await page.getByLabel("Your prompt").fill("What is the capital of France?");
+  await type(page, "Temperature", "0");
+  await button(page, "Write four samples").click();
+  await slowly(page.locator(".run").last()).toContainText("Paris");
+  await expect(page.locator(".difference")).toContainText(/1 of 4.*100%/);
+  await slowly(button(page, "Stop writing")).toBeHidden();
+
+  await page.getByText("Or test your own writing").click();
+  await page.getByLabel("Your writing").fill("The capital of France is cheese");
+  await button(page, "Let the model read it").click();
+  await slowly(page.locator(".text-panel .strip .marked")).toHaveText([" cheese"]);
+  await expect(page.getByText("could not have written 1 of the tokens")).toBeVisible();
 });

@@ -47,6 +47,35 @@ test("the map's point moves the chart, and only other filters repaint the map", 
   await expect.poll(() => picture(map)).not.toBe(before);
 });
 
+test("the map names the other filters, tells 0.999 from off, and takes a click by its point", async ({
+  page,
+}) => {
+  await open(page, "view=map&example=peaked&axis=min_p&min_p=0.0001");
+  await expect(headline(page)).toContainText("1 token");
+  await expect(page.getByText("Every cell also has top-p 0.9.")).toBeVisible();
+  await button(page, "Turn off top-p").click();
+  await expect(headline(page)).not.toContainText(/\b1 token/);
+
+  await page.getByRole("group", { name: "Filter" }).getByRole("button", { name: "Top-p" }).click();
+  await expect(page.getByText("Every cell also has min-p 0.0001.")).toBeVisible();
+  await expect(async () => {
+    await page.locator(HEAT_MAP).press("ArrowDown");
+    await expect(field(page, "Top-p")).toHaveValue("0.999", { timeout: 200 });
+  }).toPass();
+  await page.locator(".point").click({ position: { x: 28, y: 16 } });
+  await expect(field(page, "Temperature")).not.toHaveValue("1");
+});
+
+test("each side of a comparison names its own order", async ({ page }) => {
+  await open(
+    page,
+    "view=compare&compare=settings&order=top_p,temperature&temperature=1.5&temperature_b=1.5&top_p_b=0.9&top_k_b=0",
+  );
+  await expect(headline(page)).toContainText(["969 tokens", "5,304 tokens"]);
+  await page.locator(".in-force button").click();
+  await expect(headline(page)).toContainText(["5,304 tokens", "5,304 tokens"]);
+});
+
 for (const axis of ["top_p", "min_p", "top_k"]) {
   test(`a cell on the ${axis} axis is what the chart gives at that setting`, async ({ page }) => {
     await open(page, `view=map&axis=${axis}&top_p=0.95&engine=vllm`);
@@ -54,11 +83,13 @@ for (const axis of ["top_p", "min_p", "top_k"]) {
     await expect(page.locator(".point")).toBeVisible();
     const position = { x: 250, y: 90 };
     await page.locator(HEAT_MAP).hover({ position });
-    const [, cell] = (await page.locator(".one-line").textContent()).match(/: ([\d,]+ tokens?)$/);
+    const [, cell] = (await page.locator(".map-readout").textContent()).match(
+      /: ([\d,]+ tokens?)$/,
+    );
     await page.locator(HEAT_MAP).click({ position });
     await expect(headline(page)).toContainText(`: ${cell}`);
     await page.locator(HEAT_MAP).hover({ position: { x: 500, y: 200 } });
-    await expect(page.locator(".one-line")).toHaveText(/: refused$/);
+    await expect(page.locator(".map-readout")).toHaveText(/: refused$/);
   });
 }
 

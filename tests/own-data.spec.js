@@ -103,24 +103,18 @@ test("a response shows its text, a summary and its engine", async ({ page }) => 
   await open(page, "top_k=1");
   await pick(page, file("long.json", chatResponse(400)));
   const tokens = page.locator(".strip span:not(.lead)");
-  await expect(tokens).toHaveCount(150);
-  await expect(page.getByText("Of 400 positions, 100% are left with one token")).toBeVisible();
+  await expect(tokens).toHaveCount(400);
+  await expect(page.getByText("No choice at 400 of 400 tokens")).toBeVisible();
   expect(await page.locator(".strip .marked").count()).toBeGreaterThan(30);
   await tokens.nth(4).click();
   expect((await result(page)).top[0].token).toBe(" w28");
   await page.locator(".strip").press("ArrowRight");
-  await button(page, "Later page »").click();
-  await expect(page.getByText("Position 156 of 400")).toBeVisible();
+  await expect(page.getByText("Token 6 of 400")).toBeVisible();
 
   await type(page, "Top-k", "off");
   await button(page, "Map").click();
-  await button(page, "One-token share").click();
-  await expect(async () => {
-    await page.locator(".heat-map canvas").hover({ position: { x: 200 + Math.random(), y: 150 } });
-    await expect(page.locator(".one-line")).toContainText("of positions have one token", {
-      timeout: 500,
-    });
-  }).toPass();
+  await button(page, "No choice").click();
+  await expect(page.locator(".map-readout")).toContainText(/top-p 0.9: No choice at \d+ of 400/);
 
   await pick(page, "tests/fixtures/llamacpp.json");
   await button(page, "Use llama.cpp's rules").click();

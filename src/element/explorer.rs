@@ -7,7 +7,7 @@ use crate::browser::js::object;
 use crate::browser::timing::painted;
 use crate::state::generate::{LiveModel, LiveText};
 use crate::state::link::{Cause, Layout, Params};
-use crate::state::own_data::{Input, OwnData};
+use crate::state::own_data::{Input, OwnData, Place};
 use crate::state::text::Passages;
 use crate::state::{
     Absent, Condition, Language, Library, Recordings, Scenario, Sources, Tasks, effect,
@@ -50,10 +50,17 @@ impl State {
         });
         let (language, recordings, lazy_code) =
             (Language::new(catalogue), Recordings::new(library), LazyCode::new());
-        let own_data = OwnData::new(params, language);
+        let [own_data, other_data] =
+            [Place::FIRST, Place::SECOND].map(|place| OwnData::new(place, params, language));
         let live = LiveText::new(LiveModel::new(language, params), recordings, params);
-        let sources =
-            Sources { recordings, own_data, live, passages: Passages::new(recordings), language };
+        let sources = Sources {
+            recordings,
+            own_data,
+            other_data,
+            live,
+            passages: Passages::new(recordings),
+            language,
+        };
         let attributes = Attributes::watch(element, params, sources, earlier_files);
         let scenario = Scenario::new(sources, params);
         provide_context(language);
@@ -67,6 +74,7 @@ impl State {
                 && language.is_loaded.holds()
                 && live.is_idle.holds()
                 && !own_data.is_reading()
+                && !other_data.is_reading()
                 && !lazy_code.is_awaited()
         });
         Self { scenario, sources, attributes, is_settled, tasks: Tasks::new() }

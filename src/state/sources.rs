@@ -16,6 +16,8 @@ use nucleus_analysis::text::PredictedText;
 pub struct Sources {
     pub recordings: Recordings,
     pub own_data: OwnData,
+    /// The file that `own_data` can be compared with.
+    pub other_data: OwnData,
     pub live: LiveText,
     pub passages: Passages,
     /// The made-up examples are in the reader's language.
@@ -23,20 +25,21 @@ pub struct Sources {
 }
 
 impl Sources {
+    /// The user's file that `example` names, if it names one.
+    pub fn file(self, example: Example) -> Option<OwnData> {
+        [self.own_data, self.other_data].into_iter().find(|file| file.place.example == example)
+    }
+
     /// Whether `example` has many positions for a key to choose among.
     pub fn is_text(self, example: Example) -> bool {
-        match example {
-            Example::Own => self.own_data.response().is_some(),
-            _ => example.is_passage(),
-        }
+        example.is_passage() || self.file(example).is_some_and(|file| file.response().is_some())
     }
 
     pub fn text(self, example: Example) -> Option<PredictedText> {
         match example {
-            Example::Own => PredictedText::of_imported(&*self.own_data.imported.get()?),
             Example::Live => self.live.text(),
             _ if example.is_passage() => self.passages.text(example),
-            _ => None,
+            _ => PredictedText::of_imported(&*self.file(example)?.imported.get()?),
         }
     }
 
@@ -44,6 +47,7 @@ impl Sources {
     pub fn get(self, example: Example, params: Params, position: Key<usize>) -> Load<Source> {
         let shape = match example {
             Example::Own => return self.own_data.source(params.get(position) - 1),
+            Example::OwnB => return self.other_data.source(params.get(position) - 1),
             _ if example.is_passage() => {
                 return self.passages.source(example, params.get(position) - 1);
             }

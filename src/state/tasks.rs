@@ -50,6 +50,11 @@ impl Turns {
     /// Ends every earlier turn.
     pub fn take(self) -> Turn {
         self.0.update_value(|count| *count += 1);
+        self.current()
+    }
+
+    /// The latest turn, which goes on.
+    pub fn current(self) -> Turn {
         Turn(self, self.0.get_value())
     }
 }

@@ -66,7 +66,6 @@ fn Details(scenario: Scenario) -> impl IntoView {
 
 #[component]
 pub fn Figure(scenario: Scenario, sources: Sources) -> impl IntoView {
-    let own_data = sources.own_data;
     let with_source = move |body: AnyView| {
         view! {
             <SourceBar scenario sources />
@@ -78,10 +77,10 @@ pub fn Figure(scenario: Scenario, sources: Sources) -> impl IntoView {
     let build = move |view| match view {
         View::Explore => with_source(view! { <ChartWithSliders scenario /> }.into_any()),
         View::Map => with_source(lazy_view!(
-            |scenario: Scenario, own_data: OwnData| view! { <Map scenario own_data /> }
+            |scenario: Scenario, sources: Sources| view! { <Map scenario sources /> }
         )),
         View::Compare => lazy_view!(
-            |scenario: Scenario, own_data: OwnData| view! { <Compare scenario own_data /> }
+            |scenario: Scenario, sources: Sources| view! { <Compare scenario sources /> }
         ),
         View::Generate => lazy_view!(
             |scenario: Scenario, sources: Sources| view! { <Generate scenario sources /> }

@@ -35,7 +35,7 @@ pub fn ExamplePicker(
         _ if params.get(scenario.example) == example => true,
         Example::Own => own_data.imported.read().is_some(),
         Example::Live => !params.is_default(keys::PROMPT),
-        Example::Writing => false,
+        Example::Writing | Example::OwnB => false,
         _ => true,
     };
     let button = move |example: &Example| {

@@ -1,6 +1,7 @@
 //! The project's own examples, for tests.
 
 use crate::analysis::Analysis;
+use crate::map::RecordedMap;
 use crate::source::{Labels, Origin, Prefix, Source};
 use nucleus_data::{Preview, decode, logits_from};
 use nucleus_sampling::{Distribution, Engine, Settings};
@@ -24,6 +25,10 @@ pub fn example(name: &str) -> Source {
         Origin::Recorded(preview(name).prompt.model),
         text,
     )
+}
+
+pub fn recorded_map() -> RecordedMap {
+    RecordedMap::new(Arc::new(decode(&file("assets/texts/grid.bin")).unwrap()))
 }
 
 pub fn analysis(source: &Source, settings: &Settings) -> Analysis {

@@ -5,8 +5,8 @@ mod analysis;
 pub mod comparison;
 #[cfg(any(test, feature = "fixtures"))]
 pub mod fixtures;
-pub mod grid;
 pub mod made_up;
+pub mod map;
 mod source;
 pub mod sweep;
 pub mod tally;

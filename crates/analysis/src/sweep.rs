@@ -59,6 +59,8 @@ pub struct Sweep {
     done: usize,
     head: Option<Distribution>,
     expanded: Option<Distribution>,
+    /// While it lives, the next setting at the same temperature shares its sums.
+    last: Option<Outcome>,
 }
 
 impl Sweep {
@@ -69,7 +71,17 @@ impl Sweep {
         long_shot: f64,
     ) -> Self {
         let reports = vec![Ok(Report::default()); settings.len()];
-        Self { text, engine, settings, long_shot, reports, done: 0, head: None, expanded: None }
+        Self {
+            text,
+            engine,
+            settings,
+            long_shot,
+            reports,
+            done: 0,
+            head: None,
+            expanded: None,
+            last: None,
+        }
     }
 
     pub fn share_done(&self) -> f64 {
@@ -112,7 +124,7 @@ impl Sweep {
                 if let Some(Pick::Rank(rank)) = actual {
                     report.chances.push(outcome.after(rank).low);
                 }
-                PositionMeasures::of(&outcome, actual, self.long_shot)
+                PositionMeasures::of(self.last.insert(outcome), actual, self.long_shot)
             }
             Some(Err(refusal)) => {
                 self.reports[setting] = Err(refusal);

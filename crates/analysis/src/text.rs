@@ -112,9 +112,12 @@ impl PredictedText {
                 chosen.rank.map_or(Pick::Unlisted, |rank| Pick::Rank(rank as usize)),
             )
         };
-        let tokens = imported.positions.iter().map(|position| TextToken {
+        let tokens = imported.positions.iter().enumerate().map(|(index, position)| TextToken {
             actual: position.chosen.as_ref().map(actual),
-            prediction: Prediction::Listed(position.distribution.clone()),
+            prediction: match imported.condensed.get(index) {
+                Some(whole) => Prediction::Condensed(whole.clone()),
+                None => Prediction::Listed(position.distribution.clone()),
+            },
         });
         (imported.positions.len() > 1).then(|| Self {
             prompt: "".into(),

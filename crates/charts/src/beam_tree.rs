@@ -1,9 +1,8 @@
 //! The texts that beam search keeps: a column a step, with the likeliest at the top.
 
 use crate::palette::faded;
-use crate::{Align, Rect, Scene};
+use crate::{Align, Point, Rect, Scene};
 use nucleus_analysis::visible;
-use nucleus_sampling::Span;
 use nucleus_sampling::decoding::Branch;
 
 /// One step's texts, each with the bytes of its last token.
@@ -28,10 +27,19 @@ pub fn best_text(steps: &[Step]) -> Vec<u8> {
     tokens.flat_map(|token| token.1.iter().copied()).collect()
 }
 
+/// A line that leaves and arrives level.
+fn curve(from: Point, to: Point) -> Vec<Point> {
+    let point = |along: f64| {
+        let eased = along * along * (3.0 - 2.0 * along);
+        (from.0 + (to.0 - from.0) * along, from.1 + (to.1 - from.1) * eased)
+    };
+    (0..=12).map(|step| point(f64::from(step) / 12.0)).collect()
+}
+
 /// Draws as many of the last `steps` as fit.
 pub fn draw(scene: &mut Scene, steps: &[Step]) {
     let (frame, palette, row) = (scene.frame, scene.palette, scene.row());
-    let columns = ((frame.width() / (row * 6.2)) as usize).max(2);
+    let columns = ((frame.width() / (row * 5.4)) as usize).clamp(2, 8);
     let first = steps.len().saturating_sub(columns);
     let rows = steps.iter().map(Vec::len).max().unwrap_or(1).max(1);
     let (width, height) = (frame.width() / columns as f64, frame.height() / rows as f64);
@@ -42,7 +50,7 @@ pub fn draw(scene: &mut Scene, steps: &[Step]) {
             frame.top + (place as f64 + 0.5) * height,
         );
         let half = row * if has_shares { 1.1 } else { 0.65 };
-        Rect::new(right - width * 0.72, middle - half, right, middle + half)
+        Rect::new(right - width * 0.7, middle - half, right, middle + half)
     };
     let (best, alive) = (ancestors(steps, vec![0]), ancestors(steps, (0..rows).collect()));
     for (index, step) in steps.iter().enumerate().skip(first) {
@@ -59,7 +67,7 @@ pub fn draw(scene: &mut Scene, steps: &[Step]) {
                 _ if index == first => (frame.left, node(index, branch.parent).y(0.5)),
                 _ => (node(index - 1, branch.parent).right, node(index - 1, branch.parent).y(0.5)),
             };
-            scene.path(vec![from, (rect.left, rect.y(0.5))], thickness, colour);
+            scene.path(curve(from, (rect.left, rect.y(0.5))), thickness, colour);
             scene.fill(rect, faded(colour, shade));
             let font = scene.font(if colour == palette.cut { palette.muted } else { palette.ink });
             let font = if colour == palette.cut { font } else { font.bold() };
@@ -71,10 +79,10 @@ pub fn draw(scene: &mut Scene, steps: &[Step]) {
             );
             scene.label(&label, font, &[(rect.x(0.5), rect.y(0.5) - lift, Align::Centre)]);
             if has_shares {
-                // A whole text's probability soon has too many zeros to read.
-                let share = Span::exactly((branch.score - step[0].0.score).exp());
-                let share =
-                    scene.words.share(share.map(|share| (share * 100.0).round().max(0.01) / 100.0));
+                // The token's own probability, since a whole text's soon has too many zeros to read.
+                let before =
+                    index.checked_sub(1).map_or(0.0, |last| steps[last][branch.parent].0.score);
+                let share = scene.words.percent((branch.score - before).exp());
                 scene.label(
                     &share,
                     scene.font(palette.muted),

@@ -4,7 +4,7 @@ use super::heat_map::temperature_axis;
 use super::log_axis::LogAxis;
 use super::palette::faded;
 use super::{Align, Scene};
-use nucleus_analysis::grid::Grid;
+use nucleus_analysis::map::Grid;
 use nucleus_sampling::{Settings, Stage};
 use nucleus_words::summary;
 
@@ -12,7 +12,7 @@ pub fn draw(scene: &mut Scene, grid: &Grid, settings: &Settings) {
     let (words, plan, row) = (scene.words, &grid.plan, scene.row());
     let axis = LogAxis::draw(scene, words.get("growth.title"), plan.vocabulary, 2.0);
     let plot = axis.plot;
-    let hottest = grid.temperatures[grid.temperatures.len() - 1];
+    let hottest = grid.axes.temperatures[grid.axes.temperatures.len() - 1];
     let x = |temperature: f64| plot.x(temperature / hottest);
     temperature_axis(scene, &plot, hottest, &x);
     let now = x(settings.temperature);

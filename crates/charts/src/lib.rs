@@ -17,6 +17,7 @@ pub mod picture;
 pub mod qr_code;
 mod rank_axis;
 mod scene;
+pub mod tile_map;
 pub mod trail;
 mod tween;
 pub mod wall;

@@ -2,7 +2,7 @@
 
 use nucleus_sampling::{
     Condition, Context, Distribution, Engine, Fate, Guide, InvalidDistribution, Parameter,
-    Penalties, Pick, ResponseSummary, Settings, Size, Stage,
+    Penalties, Pick, Settings, Size, Stage,
 };
 
 const OFF: Settings = Settings::OFF;
@@ -207,20 +207,6 @@ fn a_mask_leaves_only_the_allowed_tokens() {
     assert_eq!((&masked.ids()[..2], masked.logits()), (&[3, 2][..], &[3.0, 1.0][..]));
     assert_eq!(masked.vocabulary(), Some(4));
     assert_eq!(masked.only(&[1]), Err(InvalidDistribution::Empty));
-}
-
-#[test]
-fn a_response_is_summarised() {
-    let sizes = [
-        Size::exactly(1),
-        Size { low: 3, high: 9 },
-        Size::exactly(1),
-        Size::exactly(5),
-        Size::exactly(7),
-    ];
-    let expected =
-        ResponseSummary { single: 0.4, undetermined: 0.2, median: Size { low: 3, high: 5 } };
-    assert_eq!(ResponseSummary::of(&sizes), Some(expected));
 }
 
 #[test]

@@ -234,7 +234,7 @@ impl LiveModel {
     /// Ends every run that is under way.
     pub fn stop_runs(self) {
         self.tasks.spawn(async move {
-            _ = self.ask("stop", JsValue::UNDEFINED, JsValue::UNDEFINED).await
+            _ = self.ask("stop", JsValue::UNDEFINED, JsValue::UNDEFINED).await;
         });
     }
 }

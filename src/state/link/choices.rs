@@ -15,7 +15,7 @@ choice! {
         ChatCapital "chat-capital", ChatNumber "chat-number",
         Answer "answer", Story "story", Program "program",
         Six "six", Uniform "uniform", Zipf "zipf",
-        Own "own", Live "live", Writing "writing",
+        Own "own", OwnB "own-b", Live "live", Writing "writing",
     }
 }
 
@@ -47,7 +47,21 @@ impl DrawCount {
     }
 }
 
-choice! { pub MapMeasure { Position "position", Median "median", Single "single" } }
+choice! {
+    /// What colours the map: one position, a whole text, or the texts recorded across the map.
+    pub MapMeasure {
+        Position "position",
+        Single "single", Choices "choices", LongShot "long_shot", Cut "cut", Median "median",
+        Repetition "repetition", Perplexity "perplexity",
+    }
+}
+
+impl MapMeasure {
+    pub fn is_recorded(self) -> bool {
+        matches!(self, Self::Repetition | Self::Perplexity)
+    }
+}
+
 choice! { pub Comparison { Examples "examples", Settings "settings" } }
 choice! { pub Theme { Auto "auto", Light "light", Dark "dark" } }
 choice! { pub ChartForm { Both "both", Bars "bars", Wall "wall" } }

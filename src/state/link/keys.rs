@@ -52,6 +52,8 @@ keys! {
     BEAMS: f64 = "beams" "4" Number(WIDTHS);
     DATA: String = "data" "" FreeText;
     KIND: String = "kind" "" ImportAnswers;
+    DATA_B: String = "data_b" "" FreeText;
+    KIND_B: String = "kind_b" "" ImportAnswers;
     POSITION: usize = "position" "1" Number(POSITIONS);
     POSITION_B: usize = "position_b" "1" Number(POSITIONS);
     LONG_SHOT: f64 = "long_shot" "0.0001" Number(Scale::SMALL_SHARE);
@@ -148,12 +150,12 @@ impl AnyKey {
         (0..LISTED.len()).map(Self::Listed)
     }
 
-    /// In the order of a link.
     /// Whether it means anything only while the user's own data is shown.
     pub fn describes_own_data(self) -> bool {
         [DATA.any(), KIND.any(), POSITION.any()].contains(&self)
     }
 
+    /// In the order of a link.
     pub fn all() -> Vec<Self> {
         let settings = |slot| Parameter::all().map(move |parameter| Self::Setting(slot, parameter));
         let mut all: Vec<Self> = Self::listed().chain(settings(Slot::Second)).collect();

@@ -169,6 +169,9 @@ impl Params {
         let is_needed = |&key: &AnyKey| match key {
             _ if self.value(key) == key.default() => false,
             _ if key == keys::POSITION.any() && self.uses_passage() => true,
+            _ if [keys::DATA_B.any(), keys::KIND_B.any()].contains(&key) => {
+                self.uses(Example::OwnB)
+            }
             _ if key.describes_own_data() => self.uses(Example::Own),
             _ => key != keys::TOKENS.any() || self.uses(Example::Live),
         };

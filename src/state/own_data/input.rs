@@ -10,14 +10,6 @@ use web_sys::Blob;
 /// Text up to this size travels in links.
 const LINK_BYTES: f64 = 2_000.0;
 
-/// The names under which the page keeps files for the life of its tab.
-pub mod kept {
-    /// Whatever the user opened last.
-    pub const LATEST: &str = "latest";
-    /// The last that no link can hold, which `example=own` without `data` means.
-    pub const UNLINKED: &str = "unlinked";
-}
-
 #[derive(Clone)]
 pub enum Input {
     /// An array of blobs.

@@ -1,23 +1,27 @@
 //! The user's own data: what is shown, what is being read, and how both relate to the keys.
 
 mod input;
+mod place;
 mod preset;
 mod reader;
+mod rows;
 
 pub use input::Input;
+pub use place::Place;
 
 use super::language::Language;
-use super::link::{Cause, Example, Layout, Params, View, keys};
+use super::link::{Cause, Layout, Params, View, keys};
 use super::load::Load;
 use super::reactive::effect;
 use super::tasks::{Tasks, Turn, Turns};
 use crate::browser::files::keep_files;
-use input::{Given, kept};
+use input::Given;
 use js_sys::Array;
 use leptos::prelude::*;
 use nucleus_analysis::{Labels, Origin, Prefix, Source, clipped};
 use nucleus_data::{Imported, Message, Unread};
 use reader::Reader;
+use rows::Rows;
 use std::sync::Arc;
 
 /// The strip under the chart shows the whole text; the line above it only the end.
@@ -37,6 +41,7 @@ type Request = (Input, Option<(Cause, String)>);
 
 #[derive(Clone, Copy)]
 pub struct OwnData {
+    pub place: Place,
     /// The last data that could be read. A later failure leaves it in place.
     pub imported: RwSignal<Option<Arc<Imported>>>,
     pub status: RwSignal<ImportStatus>,
@@ -46,6 +51,8 @@ pub struct OwnData {
     pub panel_shown: RwSignal<bool>,
     /// What stands in its text area.
     pub pasted: RwSignal<String>,
+    /// The text of `imported`, if a link can hold it.
+    pub linked: StoredValue<String>,
     /// The files of `imported`.
     shown: StoredValue<Given, LocalStorage>,
     /// The files that `status` is about.
@@ -53,6 +60,7 @@ pub struct OwnData {
     /// What is being read, or was last.
     request: StoredValue<Option<Request>, LocalStorage>,
     reader: Reader,
+    rows: Rows,
     params: Params,
     language: Language,
     turns: Turns,
@@ -60,17 +68,20 @@ pub struct OwnData {
 }
 
 impl OwnData {
-    pub fn new(params: Params, language: Language) -> Self {
+    pub fn new(place: Place, params: Params, language: Language) -> Self {
         let own_data = Self {
+            place,
             imported: RwSignal::new(None),
             status: RwSignal::new(ImportStatus::Idle),
             panel_open: RwSignal::new(false),
             panel_shown: RwSignal::new(false),
             pasted: RwSignal::default(),
+            linked: StoredValue::default(),
             shown: StoredValue::new_local(Given::default()),
             latest: StoredValue::new_local(Array::new()),
             request: StoredValue::new_local(None),
             reader: Reader::new(),
+            rows: Rows::new(),
             params,
             language,
             turns: Turns::default(),
@@ -97,7 +108,7 @@ impl OwnData {
     /// Why the data that an attribute or a link names could not be read.
     pub fn declared_failure(self) -> Option<Message> {
         let ImportStatus::Unread(unread, None) = &*self.status.read() else { return None };
-        self.params.uses(Example::Own).then(|| unread.message())
+        self.params.uses(self.place.example).then(|| unread.message())
     }
 
     /// Takes away a refusal or a question that the user has moved on from.
@@ -136,7 +147,7 @@ impl OwnData {
             if self.read(turn, input, answers, Some(cause)).await?
                 && params.example_choices() == choices
             {
-                params.set_by(cause, keys::EXAMPLE, Example::Own);
+                params.set_by(cause, self.place.shown_by, self.place.example);
                 // These views would not show it.
                 if cause == Cause::User
                     && [View::Lesson, View::Generate].contains(&params.get(keys::VIEW))
@@ -172,14 +183,14 @@ impl OwnData {
             self.imported.set(None);
             return self.status.set(ImportStatus::Idle);
         };
-        let (turn, answers) = (self.begin(&input, None), self.params.get(keys::KIND));
+        let (turn, answers) = (self.begin(&input, None), self.params.get(self.place.kind));
         self.tasks.spawn(async move { _ = self.read(turn, input, answers, None).await });
     }
 
     /// Follows a link that holds no data to what the tab has kept, unless there is data already.
     pub fn follow_bare_link(self) {
         let has_some = self.imported.read().is_some() || self.is_reading();
-        let name = if self.params.uses(Example::Own) { kept::UNLINKED } else { kept::LATEST };
+        let name = self.place.kept[usize::from(self.params.uses(self.place.example))];
         if !has_some && self.params.layout == Layout::Page {
             self.follow(Some(Input::Kept(name)));
         }
@@ -232,10 +243,12 @@ impl OwnData {
             self.status.set(ImportStatus::Unread(unread.clone(), cause));
             unread.message()
         })?;
+        self.linked.set_value(text.clone());
         if cause.is_some() || is_kept {
             self.name_in_keys(&given, text, cause);
         }
         self.shown.set_value(given);
+        self.rows.forget();
         self.imported.set(Some(Arc::new(imported)));
         self.status.set(ImportStatus::Idle);
         Ok(true)
@@ -253,7 +266,7 @@ impl OwnData {
                 self.status.set(ImportStatus::Reading(share.as_f64().unwrap_or(0.0)));
             }
         });
-        let is_shown = self.params.uses(Example::Own) && self.imported.read().is_some();
+        let is_shown = self.params.uses(self.place.example) && self.imported.read().is_some();
         let shown = (is_shown && cause.is_some()).then(|| self.shown.get_value());
         // Only a user is there to be asked what the numbers are.
         self.reader.read(given, shown, cause != Some(Cause::User), &report).await
@@ -261,17 +274,17 @@ impl OwnData {
 
     fn name_in_keys(self, Given { files, answers }: &Given, text: String, cause: Option<Cause>) {
         if let Some(cause) = cause {
-            let names = [Some(kept::LATEST), text.is_empty().then_some(kept::UNLINKED)];
-            for name in names.into_iter().flatten().filter(|_| self.params.layout == Layout::Page) {
+            let names = &self.place.kept[..=usize::from(text.is_empty())];
+            for name in names.iter().filter(|_| self.params.layout == Layout::Page) {
                 keep_files(name, files, answers);
             }
             if files.get(0) != self.shown.read_value().files.get(0) {
-                self.params.set_by(cause, keys::POSITION, 1);
+                self.params.set_by(cause, self.place.position, 1);
             }
         }
         let cause = cause.unwrap_or(Cause::Script);
-        self.params.set_by(cause, keys::DATA, text);
-        self.params.set_by(cause, keys::KIND, answers.clone());
+        self.params.set_by(cause, self.place.data, text);
+        self.params.set_by(cause, self.place.kind, answers.clone());
     }
 
     /// The import, if it is a response of several positions.
@@ -303,11 +316,18 @@ impl OwnData {
             ..Prefix::default()
         };
         let labels = Labels::Imported(imported.clone(), position.first_label as usize);
-        Load::Ready(Source::new(
-            position.distribution.clone(),
-            labels,
-            Origin::Own(imported.model.clone()),
-            prefix,
-        ))
+        let distribution = if imported.condensed.is_empty() {
+            position.distribution.clone()
+        } else {
+            match self.rows.get(index, self.reader, self.shown.get_value()) {
+                Load::Ready(row) => row,
+                Load::Failed(failure) => return Load::Failed(failure),
+                Load::Pending => return Load::Pending,
+            }
+        };
+        let rank = position.chosen.as_ref().and_then(|chosen| chosen.rank);
+        let actual = rank.and_then(|rank| distribution.ids().get(rank as usize).copied());
+        let source = Source::new(distribution, labels, Origin::Own(imported.model.clone()), prefix);
+        Load::Ready(Source { actual, ..source })
     }
 }

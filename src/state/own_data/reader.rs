@@ -7,6 +7,7 @@ use crate::state::reactive::on_removal;
 use js_sys::Array;
 use leptos::prelude::*;
 use nucleus_data::{Imported, Message, Unread, decode};
+use nucleus_sampling::Distribution;
 use wasm_bindgen::JsValue;
 
 /// A worker never hands memory back, so after a result this large it is replaced.
@@ -60,6 +61,17 @@ impl Reader {
             }
         }
         (given, outcome)
+    }
+
+    /// One row of a tensor, exactly. `None` if the file can no longer be read.
+    pub async fn row(self, Given { files, answers }: &Given, row: usize) -> Option<Distribution> {
+        let request = js::object(&[
+            ("files", files.into()),
+            ("answers", answers.into()),
+            ("row", row.into()),
+        ]);
+        let answer = self.worker.get_value().call("readRow", &request, &JsValue::UNDEFINED);
+        decode(&js::bytes(settled(answer).await.ok()?))?
     }
 
     async fn call(

@@ -10,6 +10,9 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
+/// A press on a handle that strays no further than this, in pixels, is a tap.
+const TAP_SLACK: i32 = 3;
+
 /// Lays a chart out, or gives `None` while there is nothing to show. It may read signals.
 pub type Drawing = Arc<dyn Fn(&mut Scene) -> Option<Geometry> + Send + Sync>;
 
@@ -117,7 +120,8 @@ pub fn Canvas(
         has_drawn
     }));
 
-    let held = StoredValue::new(false);
+    // Where a handle was pressed, while it is held, and whether it has been dragged since.
+    let (held, has_dragged) = (StoredValue::new(None::<(i32, i32)>), StoredValue::new(false));
     let report = move |event: &web_sys::MouseEvent, kind: fn(f64, f64) -> Pointer| {
         if let (Some(canvas), Some(on_pointer)) = (node.get_untracked(), on_pointer) {
             // The host page may have scaled the figure, as slide decks do.
@@ -132,21 +136,27 @@ pub fn Canvas(
     };
     let is_on_handle =
         |event: &web_sys::Event| event_target::<Element>(event).class_list().contains("handle");
-    let hold = move |now: bool| {
-        held.set_value(now);
-        dragging.inspect(|dragging| dragging.set(now));
+    let hold = move |at: Option<(i32, i32)>| {
+        held.set_value(at);
+        dragging.inspect(|dragging| dragging.set(at.is_some()));
     };
     let pressed = move |event: PointerEvent| {
+        has_dragged.set_value(false);
         if is_on_handle(&event) {
             _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
-            hold(true);
+            hold(Some((event.client_x(), event.client_y())));
         }
     };
     let moved = move |event: PointerEvent| {
-        report(&event, if held.get_value() { Pointer::Drag } else { Pointer::Hover });
+        let Some((x, y)) = held.get_value() else { return report(&event, Pointer::Hover) };
+        let distance = (event.client_x() - x).abs() + (event.client_y() - y).abs();
+        if has_dragged.get_value() || distance > TAP_SLACK {
+            has_dragged.set_value(true);
+            report(&event, Pointer::Drag);
+        }
     };
     let clicked = move |event: web_sys::MouseEvent| {
-        if !is_on_handle(&event) {
+        if !has_dragged.get_value() {
             report(&event, Pointer::Tap);
         }
     };
@@ -160,7 +170,7 @@ pub fn Canvas(
             class=["plot ", class].concat()
             on:pointerdown=pressed
             on:pointermove=moved
-            on:lostpointercapture=move |_| hold(false)
+            on:lostpointercapture=move |_| hold(None)
             on:pointerleave=move |_| leave()
             on:click=clicked
         >

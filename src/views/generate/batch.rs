@@ -6,7 +6,9 @@ use crate::state::Recordings;
 use crate::state::generate::{Batch, Variation};
 use crate::state::link::{Params, keys};
 use crate::views::settings::Slider;
-use crate::views::widgets::{Button, Group, Panel, Paragraph, action, flag, memo, say, t, when};
+use crate::views::widgets::{
+    Button, Group, Panel, Paragraph, action, flag, memo, say, t, when, with_words,
+};
 use leptos::prelude::*;
 use nucleus_analysis::text::shared_tokens;
 use nucleus_data::Run;
@@ -32,16 +34,24 @@ fn difference(words: &Words, runs: &[Run]) -> String {
     words.say("samples.difference", &values)
 }
 
+fn recorded(recordings: Recordings) -> Memo<Vec<Run>> {
+    memo(move || recordings.runs("strategies").map(|runs| runs.to_vec()).unwrap_or_default())
+}
+
+#[component]
+pub fn RecordedBeamTree(recordings: Recordings) -> impl IntoView {
+    with_words("text", move || beam_tree(recorded(recordings)))
+}
+
 #[component]
 pub fn RecordedRuns(recordings: Recordings) -> impl IntoView {
-    let runs =
-        memo(move || recordings.runs("strategies").map(|runs| runs.to_vec()).unwrap_or_default());
+    let runs = recorded(recordings);
     view! {
         <Panel title="runs.title" class="large">
             <Paragraph text=t("runs.recorded") class="hint" />
             <RunList runs />
         </Panel>
-        {beam_tree(runs)}
+        <RecordedBeamTree recordings />
     }
 }
 

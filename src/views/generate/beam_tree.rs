@@ -11,7 +11,7 @@ use nucleus_data::Run;
 use std::sync::Arc;
 
 /// Enough steps to show that texts branch and die.
-const FIRST_STEPS: usize = 4;
+const FIRST_STEPS: usize = 5;
 const STEP_MS: u32 = 900;
 
 #[component]

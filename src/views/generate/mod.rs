@@ -9,5 +9,6 @@ mod stepper;
 mod view;
 mod writing;
 
+pub use batch::RecordedBeamTree;
 pub use run_list::RunList;
 pub use view::Generate;

@@ -9,8 +9,8 @@ use crate::state::link::{Example, Layout, keys};
 use crate::state::{Scenario, Sources, on_removal};
 use crate::views::explore::ChartWithSliders;
 use crate::views::source::PickedPrompt;
-use crate::views::text::{TextPanel, with_text_words};
-use crate::views::widgets::{Fold, action, callback, switch, text, when};
+use crate::views::text::TextPanel;
+use crate::views::widgets::{Fold, action, callback, switch, text, when, with_words};
 use leptos::prelude::*;
 
 /// The recorded texts do not follow the sliders, so those stay with the one chart that does.
@@ -103,7 +103,7 @@ pub fn Generate(scenario: Scenario, sources: Sources) -> impl IntoView {
         true => view! { <WithModel scenario sources /> }.into_any(),
         false => view! { <WithoutModel scenario sources /> }.into_any(),
     };
-    with_text_words(move || {
+    with_words("text", move || {
         view! {
             <ModelLoader params model=live.model on_loaded />
             {switch(is_ready, body)}

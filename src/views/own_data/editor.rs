@@ -110,7 +110,7 @@ pub fn Editor(params: Params, sources: Sources) -> impl IntoView {
     let own_draft = move || own_data.imported.read().as_deref().map(Draft::of);
     effect(move || {
         // Its own edits come back as imports; those must not disturb what is being typed.
-        let is_own_edit = || untrack(|| params.get(keys::DATA) == draft.read().csv());
+        let is_own_edit = || untrack(|| params.get(own_data.place.data) == draft.read().csv());
         if let Some(own) = own_draft().flatten().filter(|_| !is_own_edit()) {
             draft.set(own);
             editing.invalid.set(None);

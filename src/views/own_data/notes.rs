@@ -49,7 +49,7 @@ pub fn ImportNotes(params: Params, own_data: OwnData) -> impl IntoView {
     let table = memo(move || imported.get()?.table.clone().filter(|_| params.shows(Part::Data)));
     let guessed = move || table.get().filter(|table| table.guessed).map(|table| table.kind);
     let answers = move || {
-        let answers = Answers::parse(&params.get(keys::KIND)).unwrap_or_default();
+        let answers = Answers::parse(&params.get(own_data.place.kind)).unwrap_or_default();
         Answers { kind: guessed(), ..answers }
     };
     let read_by =

@@ -4,7 +4,7 @@ use super::slider::Slider;
 use crate::state::Scenario;
 use crate::state::link::{Choice, Example, Layout, View, keys};
 use crate::views::samplers::{AddSampler, BusyStages, remove_button};
-use crate::views::widgets::{Button, Group, Paragraph, action, memo, say, t, when};
+use crate::views::widgets::{Button, Group, action, memo, say, t, when};
 use leptos::prelude::*;
 use nucleus_sampling::{Parameter, Stage};
 use nucleus_words::summary;
@@ -14,12 +14,7 @@ const FIRST: [Stage; 2] = [Stage::Temperature, Stage::TopP];
 
 /// The sliders that `controls` lists. Without that key, also those of the samplers that were added.
 #[component]
-pub fn Sliders(
-    scenario: Scenario,
-    /// Docks them under several charts. A phone cannot show those at once, so it shows their counts.
-    #[prop(optional)]
-    docked: Vec<Scenario>,
-) -> impl IntoView {
+pub fn Sliders(scenario: Scenario) -> impl IntoView {
     let Scenario { params, slot, dragging, .. } = scenario;
     let throttled = scenario.throttled();
     let vocabulary = memo(move || scenario.vocabulary());
@@ -69,17 +64,8 @@ pub fn Sliders(
             </Group>
         }
     });
-    let class = if docked.is_empty() { "sliders" } else { "sliders docked" };
-    let counts = say(move |words| {
-        let count = |shown: &Scenario| {
-            let example = words.of("example", params.get(shown.example).name());
-            Some(format!("{example}: {}", words.tokens(shown.analysis()?.outcome.size())))
-        };
-        docked.iter().filter_map(count).collect::<Vec<_>>().join(" · ")
-    });
     view! {
-        <div class=class>
-            <Paragraph text=counts class="counts" />
+        <div class="sliders">
             {when(has_zipf, steepness)}
             {stages.map(sampler).collect::<Vec<_>>()}
             {reset}

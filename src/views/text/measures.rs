@@ -3,11 +3,13 @@
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::state::text::Measured;
-use crate::views::widgets::{Button, Group, Paragraph, action, memo, say, t, text, when};
+use crate::views::widgets::{Button, Group, Paragraph, action, flag, memo, say, t, text, when};
 use leptos::prelude::*;
 use nucleus_analysis::sweep::Report;
 use nucleus_analysis::text::PredictedText;
 use nucleus_words::{Words, text as worded};
+
+type Describe = Box<dyn Fn(&Words, &Report) -> String + Send + Sync>;
 
 /// Follows `text` under the settings of `scenario`.
 pub fn measure(scenario: Scenario, text: Memo<Option<PredictedText>>) -> Measured {
@@ -26,7 +28,7 @@ pub fn Measures(
     current: Memo<usize>,
     go_to: Callback<usize>,
 ) -> impl IntoView {
-    let about = move |describe: Box<dyn Fn(&Words, &Report) -> String + Send + Sync>| {
+    let about = move |describe: Describe| {
         say(move |words| {
             measured
                 .report
@@ -45,13 +47,16 @@ pub fn Measures(
                 .find(|&index| positions[index].is_cut())
                 .inspect(|&index| go_to.run(index));
         });
-        view! { <Button label=t("text.next_cut") on_press=to_next /> }.into_any()
+        let disabled = flag(move || {
+            measured.report.read().as_ref().is_none_or(|report| report.measures.cut.low == 0)
+        });
+        view! { <Button label=t("text.next_cut") on_press=to_next disabled /> }.into_any()
     };
     let cut = move || {
         view! {
-            <Group class="row">
+            <Group class="row cut-row">
                 <Paragraph text=about(Box::new(|words, report| worded::cut(words, report.measures.cut))) class="cut-count" />
-                {when(move || measured.report.read().as_ref().is_some_and(|report| report.measures.cut.low > 0), jump)}
+                {jump()}
             </Group>
         }
         .into_any()

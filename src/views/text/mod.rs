@@ -5,6 +5,7 @@ mod panel;
 mod strip;
 mod summary;
 
-pub use panel::{TextOrNothing, TextPanel, TintedText, with_text_words};
+pub use measures::measure;
+pub use panel::{TextOrNothing, TextPanel, TintedText};
 pub use strip::{Marks, Strip};
 pub use summary::text_report;

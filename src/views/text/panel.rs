@@ -2,23 +2,16 @@
 
 use super::measures::{Measures, measure};
 use super::strip::{Marks, Strip};
-use crate::state::{Language, Scenario, Sources};
+use crate::state::{Scenario, Sources};
 use crate::views::lazy::lazy_view;
 use crate::views::widgets::{
-    Button, Group, Paragraph, Rich, action, callback, flag, memo, say, t, text, when,
+    Button, Group, Paragraph, Rich, action, callback, flag, memo, say, t, text, when, with_words,
 };
 use leptos::prelude::*;
 use nucleus_analysis::text::{PredictedText, Word};
 
 /// The strip shows this many words at a time.
 const PAGE: usize = 1000;
-
-/// Builds a view once the catalogue's `text` part has arrived.
-pub fn with_text_words(build: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    let language = Language::here();
-    language.need("text");
-    when(move || language.words.read().has("text.label"), build)
-}
 
 /// The text, tinted by how much choice the settings leave, and its measures.
 #[component]
@@ -92,6 +85,7 @@ pub fn TintedText(
     let measures =
         move || view! { <Measures scenario measured is_written current go_to /> }.into_any();
     view! {
+        <Group class="text-and-measures">
         <Group class="stack tinted">
             <Paragraph text=text(move || prompt(true)) class="message" />
             <Strip words marks lead on_pick=go_to on_step=callback(move |by| go_to.run(current.get().saturating_add_signed(by))) />
@@ -101,6 +95,7 @@ pub fn TintedText(
             </Group>
         </Group>
         {when(move || has_predictions.get(), measures)}
+        </Group>
     }
 }
 
@@ -134,7 +129,7 @@ pub fn TextPanel(scenario: Scenario, sources: Sources) -> impl IntoView {
         }
         .into_any()
     };
-    with_text_words(move || {
+    with_words("text", move || {
         view! {
             <Group class="card text-panel">
                 <TintedText scenario shown current go_to>

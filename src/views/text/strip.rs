@@ -97,6 +97,12 @@ pub fn Strip(
     };
     // Unlike `list`, `For` keeps the words that are there when one is added.
     let count = memo(move || words.read().len());
+    // Only indented text needs its lines. Prose fits in far fewer without them.
+    let class = text(move || {
+        let whole: String = words.read().iter().map(|word| &*word.text).collect();
+        if whole.contains("\n    ") || whole.contains("\n⇥") { "strip indented" } else { "strip" }
+            .into()
+    });
     let node = NodeRef::<leptos::html::P>::new();
     let place =
         memo(move || marks.read().iter().position(|marks| marks.is_current).unwrap_or(count.get()));
@@ -110,7 +116,7 @@ pub fn Strip(
     view! {
         <p
             node_ref=node
-            class="strip"
+            class=class
             role=on_step.map(|_| "group")
             aria-label=on_step.map(|_| t("text.label"))
             tabindex=on_step.map(|_| "0")

@@ -1,5 +1,6 @@
 //! The main chart: each token's probability in falling order, under the curve that adds them up.
 
+mod actual;
 mod bars;
 mod curve;
 mod cut;
@@ -31,6 +32,7 @@ pub fn draw(scene: &mut Scene, analysis: &Analysis, style: Style) -> Geometry {
     let guides = guides::draw(scene, &layout);
     cut::lines(scene, &layout);
     curve::draw(scene, &layout);
+    actual::pin(scene, &layout);
     cut::notes(scene, &layout);
     guides::name(scene, &layout, &guides);
     curve::values(scene, &layout);

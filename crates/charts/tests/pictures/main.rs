@@ -4,5 +4,6 @@ mod bar_chart;
 mod sizes;
 mod snapshots;
 mod support;
+mod texts;
 mod tween;
 mod wall;
