@@ -54,9 +54,10 @@ bench: test-setup dist
 
 # Needs llama-server on the PATH, and torch and transformers in $(PYTHON).
 check-code: test-setup
-	cargo run -q -p nucleus-model --example gguf -- .tools/model .tools/model-f32.gguf f32
+	mkdir -p build
+	cargo run -q -p nucleus-model --example gguf -- .tools/model build/model-f32.gguf f32
 	cargo run -q -p nucleus-recipes --example cases | \
-		$(PYTHON) tests/engines/check_code.py .tools/model .tools/model-f32.gguf
+		$(PYTHON) -B tests/engines/check_code.py .tools/model build/model-f32.gguf
 
 package: dist
 	node scripts/package.js

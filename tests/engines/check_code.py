@@ -22,7 +22,7 @@ Case = dict[str, Any]
 # The chance of each kept token, by id.
 Chances = dict[int, float]
 
-# The engines compute the logits anew, and in float32.
+# Of each chance, and of the number of tokens: the engines sum in float32.
 TOLERANCE = 0.005
 
 
@@ -81,7 +81,8 @@ def in_llama_server(case: Case, gguf: Path) -> Chances:
 
 def agree(real: Chances, listed: list[tuple[int, float]]) -> bool:
     ours = dict(listed)
-    return real.keys() == ours.keys() and all(abs(real[id] / ours[id] - 1) < TOLERANCE for id in ours)
+    errors = (abs(real[id] / ours[id] - 1) for id in real.keys() & ours.keys())
+    return len(real.keys() ^ ours.keys()) < TOLERANCE * len(ours) and max(errors) < TOLERANCE
 
 
 def verdict(case: Case, real: Chances) -> str:

@@ -223,6 +223,15 @@ impl Params {
         Parameter::of(stage)
             .for_each(|parameter| self.set(slot.key(parameter), parameter.info().off));
         self.set_added(slot, stage, false);
+        if slot == Slot::First {
+            self.set_order(self.get(keys::ORDER).into_iter().filter(|&other| other != stage).collect());
+        }
+    }
+
+    /// Puts these stages in this order. The engine's own order needs no key.
+    pub fn set_order(self, order: Vec<Stage>) {
+        let engine = self.get(keys::ENGINE);
+        self.set(keys::ORDER, if engine.reordered(&order) == engine { Vec::new() } else { order });
     }
 
     pub fn drop_idle_samplers(self, slot: Slot) {

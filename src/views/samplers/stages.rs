@@ -1,7 +1,6 @@
 //! The stages in order, with the count that each leaves. A drag, a button or an arrow key moves one.
 
 use crate::state::Scenario;
-use crate::state::link::keys;
 use crate::views::widgets::{
     Button, Group, Paragraph, action, flag, memo, say, t, text, when, with_words,
 };
@@ -44,11 +43,10 @@ fn Row(scenario: Scenario, own: Stage, shown: Memo<Vec<Stage>>) -> impl IntoView
     };
     let shift = move |by: isize| {
         let Some(to) = target(by) else { return };
-        let (mut order, engine) = (shown.get(), params.get(keys::ENGINE));
+        let mut order = shown.get();
         order.swap(step(), to);
         order.retain(|stage| stage.is_movable());
-        params
-            .set(keys::ORDER, if engine.reordered(&order) == engine { Vec::new() } else { order });
+        params.set_order(order);
     };
     let stage = move || acting(own, |stage| scenario.settings.read().is_on(stage));
     let mover = move |symbol: &'static str, key: &'static str, by: isize| {
