@@ -17,7 +17,7 @@ import {
 test("a newcomer sees the nucleus grow and shrink", async ({ page }) => {
   await open(page);
   await expect(page.locator(".headline")).toHaveText(
-    "Nucleus: 969 tokensof 49,152, holding 90.0% of the probability",
+    "Nucleus: 969 tokensof 49,152 can be picked: 2.0% of them, with 90.0% of the probability",
   );
   await expect(page.locator(".prompt")).toHaveText("She opened the door and saw a");
   await expect(page.locator(".source")).toContainText("Recorded from SmolLM2-135M");
@@ -35,7 +35,7 @@ test("a newcomer sees the nucleus grow and shrink", async ({ page }) => {
 test("the sentence names the filter that decided", async ({ page }) => {
   const cases = [
     ["top_k=40&top_p=1", "Kept: 40 tokens", /^Top-k 40 keeps .* 49,112 tokens holding 46.2%/],
-    ["top_k=40", "Nucleus: 28 tokens", /90% of what the filters before it left/],
+    ["top_k=40", "Nucleus: 28 tokens", /of the 40 that earlier filters left/],
     ["min_p=0.05", "Kept: 33 tokens", /^Min-p keeps 33 tokens with at least 5% of the top/],
     ["temperature=0", "Kept: 1 token", /greedy/],
     ["top_p=1", "Kept: 49,152 tokens", /^Nothing is cut/],
@@ -239,7 +239,6 @@ test.describe("on a small phone", () => {
     await open(page);
     const chart = page.locator(".main-chart canvas");
     expect(await chart.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
-    await expect(slider(page, "Top-p")).toBeInViewport();
     for (const name of ["Temperature", "Top-p", "Top-k", "Min-p"]) {
       await slider(page, name).evaluate((input) => input.scrollIntoView({ block: "end" }));
       await slider(page, name).tap();

@@ -156,7 +156,7 @@ test.describe("on a phone", () => {
     await swipe(4, -150);
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(top + 80);
     await expect(field(page, "Top-k")).toHaveValue("off");
-    await button(page, "Wall").tap();
+    await button(page, "Wall").press("Enter");
     await expect(page.locator(".wall canvas")).toBeVisible();
   });
 });

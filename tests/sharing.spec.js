@@ -61,7 +61,12 @@ test("a picture has its title, settings and legend, and tokens stay text", async
       "temperature 1 · top-k 2 · top-p 0.9 · min-p off · Textbook",
     ]),
   );
-  expect(texts[0]).toBe("Kept: 2 tokens of 3, holding 91.0% of the probability");
+  expect(texts).toEqual(
+    expect.arrayContaining([
+      "Kept: 2 tokens",
+      "of 3 can be picked: 66.7% of them, with 91.0% of the probability",
+    ]),
+  );
 
   const png = await save(page, "PNG");
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2400, 1350]);

@@ -36,7 +36,7 @@ for (const { part, link, headline, share, chance } of answers) {
       return explorer.result;
     });
     await expect(page.getByText(headline, { exact: true })).toBeVisible();
-    await expect(page.getByText(`holding ${share} of the probability`)).toBeVisible();
+    await expect(page.getByText(`with ${share} of the probability`)).toBeVisible();
 
     if (chance) {
       const [name, percent] = chance.split(" ");

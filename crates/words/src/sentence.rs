@@ -32,7 +32,7 @@ pub fn sentence(words: &Words, analysis: &Analysis) -> Vec<Piece> {
             }
         }
     };
-    [pieces, words.pieces(ending, &values), asides(words, outcome)].concat()
+    [pieces, words.pieces(ending, &values), heat(words, analysis), asides(words, outcome)].concat()
 }
 
 /// "Top-p keeps 969 tokens, the fewest that add up to 90%"
@@ -42,6 +42,7 @@ fn rule(words: &Words, outcome: &Outcome, decider: Stage) -> Vec<Piece> {
     if engine.must_exceed.contains(&decider) {
         share = words.say("number.more_than", &[("n", &share)]);
     }
+    let given = outcome.stages().iter().find(|result| result.stage == decider);
     let SumBasis { unheated, of_rest } = outcome.sum_basis();
     let name = match decider {
         Stage::TopP if settings.top_p == 0.0 => "top_p_zero",
@@ -57,8 +58,32 @@ fn rule(words: &Words, outcome: &Outcome, decider: Stage) -> Vec<Piece> {
         ("kept", &*words.tokens(outcome.size())),
         ("value", &words.setting(settings, decider)),
         ("share", &share),
+        ("given", &words.size(given.map_or(outcome.size_before(), |result| result.given.size()))),
     ];
     words.pieces(&["sentence.", name].concat(), &values)
+}
+
+/// What the temperature has to do with the count.
+fn heat(words: &Words, analysis: &Analysis) -> Vec<Piece> {
+    let (outcome, settings) = (&analysis.outcome, analysis.outcome.settings());
+    let is_plain = settings.is_on(Stage::Temperature) && !settings.is_on(Stage::DynamicTemperature);
+    let Some(decider) = outcome.deciding_stage().filter(|_| is_plain && settings.temperature > 0.0)
+    else {
+        return Vec::new();
+    };
+    let unheated = Analysis::new(
+        analysis.source.clone(),
+        outcome.engine(),
+        &settings.without(Stage::Temperature),
+    );
+    let size = unheated.map_or(outcome.size(), |unheated| unheated.outcome.size());
+    let key = match size == outcome.size() {
+        true if outcome.engine().is_heated_at(decider) => return Vec::new(),
+        true => "aside.heated_after",
+        false if settings.temperature > 1.0 => "aside.evened",
+        false => "aside.sharpened",
+    };
+    words.pieces(key, &[("value", &words.decimal(settings.temperature)), ("n", &words.size(size))])
 }
 
 /// Sentences on the samplers that change the chances without cutting for good.
@@ -93,6 +118,12 @@ mod tests {
         let cases = [
             (Shape::Six, "textbook", p(0.8), "3 tokens, the fewest that add up to 80%;"),
             (Shape::Six, "sglang", p(0.8), "4 tokens, the fewest that add up to more than 80%;"),
+            (
+                Shape::Six,
+                "textbook",
+                Settings { temperature: 2.0, ..p(0.8) },
+                "at 1, only 3 would be kept",
+            ),
             (Shape::Six, "textbook", p(0.9055), "add up to 90.55%;"),
             (Shape::Six, "textbook", p(0.0), "Top-p 0 keeps 1 token, since one must be left;"),
             (Shape::Six, "textbook", Settings { min_p: 0.12345, ..p(1.0) }, "at least 12.345% of"),
@@ -100,7 +131,9 @@ mod tests {
                 Shape::Six,
                 "llama.cpp",
                 Settings { top_k: 3, temperature: 2.0, ..p(0.6) },
-                "filters before it left, before temperature",
+                "2 tokens of the 3 that earlier filters left: the fewest that add up to 60% of what those \
+                 held before temperature; the rest, 4 tokens holding 50.4%, can never be drawn. \
+                 Temperature 2 comes after the cut",
             ),
             (
                 Shape::Uniform,

@@ -26,11 +26,15 @@ pub fn headline(words: &Words, analysis: &Analysis) -> String {
     words.say(key, &[("tokens", &[about, &words.tokens(outcome.size())].concat())])
 }
 
-/// "of 49,152, holding 90.0% of the probability"
+/// "of 49,152 can be picked: 2.0% of them, with 90.0% of the probability"
 pub fn held(words: &Words, analysis: &Analysis) -> String {
-    let all = analysis.outcome.size_before().exact().map(|all| words.count(all));
-    let key = if all.is_some() { "headline.share_of" } else { "headline.share" };
-    words.say(key, &[("all", &all.unwrap_or_default()), ("share", &words.share(analysis.mass()))])
+    let (outcome, share) = (&analysis.outcome, words.share(analysis.mass()));
+    let Some((kept, all)) = outcome.size().exact().zip(outcome.size_before().exact()) else {
+        return words.say("headline.share", &[("share", &share)]);
+    };
+    let part = words.percent(kept as f64 / all as f64);
+    words
+        .say("headline.share_of", &[("all", &words.count(all)), ("part", &part), ("share", &share)])
 }
 
 /// Sentences on the samplers that are on in `asked`, but that do nothing in `analysis`.

@@ -36,11 +36,11 @@ enum Format {
 fn heading(words: &Words, picture: &Picture) -> Vec<String> {
     let Some(analysis) = picture.scenario.analysis() else { return Vec::new() };
     let source = &analysis.source;
-    let headline =
-        || format!("{} {}", summary::headline(words, &analysis), summary::held(words, &analysis));
+    let headline = || summary::headline(words, &analysis);
     let prompt = source.prefix.whole().replace('\n', "↵");
     vec![
         picture.title.map_or_else(headline, |key| words.say(key, &[])),
+        picture.title.map_or_else(|| summary::held(words, &analysis), |_| String::new()),
         if source.prefix.whole().is_empty() { String::new() } else { format!("“{prompt}”") },
         summary::settings(words, &analysis),
         summary::provenance(words, source),

@@ -24,11 +24,11 @@ pub fn axis(scene: &mut Scene, layout: &Layout) {
     }
 }
 
-/// The mark of the model's own probability: the top of a faint bar.
+/// The mark of the model's own probability: the top of a bar, too faint to be read as the real one.
 pub fn ghost(scene: &mut Scene, rect: Rect) {
     let colour = scene.palette.stage(Stage::Temperature);
-    scene.fill(rect, faded(colour, 0.08));
-    scene.horizontal_line(rect.left, rect.right, rect.top, 1.5, faded(colour, 0.7));
+    scene.fill(rect, faded(colour, 0.035));
+    scene.horizontal_line(rect.left, rect.right, rect.top, 1.5, faded(colour, 0.55));
 }
 
 /// The usual sign for a bar that is taller than drawn: a piece torn out of it.

@@ -112,7 +112,7 @@ fn in_one_line(note: &Note) -> Note {
 }
 
 /// Writes a note on each side of `x`. Where one side lacks the room, both go on the other, and an
-/// arrow points across the line. Rather than cover bars, it gives only the counts.
+/// arrow points across the line. Rather than cover bars, it leaves the counts to the headline.
 fn place(scene: &mut Scene, layout: &Layout, x: f64, before: Note, after: Note) {
     let (Layout { sums, bars, .. }, pitch) = (layout, scene.row() - 1.0);
     let (left, right) = ((x - GAP, Align::Right), (x + GAP, Align::Left));
@@ -127,17 +127,17 @@ fn place(scene: &mut Scene, layout: &Layout, x: f64, before: Note, after: Note) 
         vec![(note, left)]
     };
     let (flat_before, flat_after) = (in_one_line(&before), in_one_line(&after));
-    let counts = |note: &Note| note.iter().take(1).cloned().collect::<Note>();
-    let (count_before, count_after) = (counts(&before), counts(&after));
+    let words = |note: &Note| Note::from_iter(note.last().cloned());
+    let (word_before, word_after) = (words(&before), words(&after));
     let arrangements = [
         vec![(before.clone(), left), (after.clone(), right)],
         on_right(&before, &after),
         on_left(&before, &after),
         on_right(&flat_before, &flat_after),
         on_left(&flat_before, &flat_after),
-        vec![(count_before.clone(), left), (count_after.clone(), right)],
-        on_right(&count_before, &count_after),
-        on_left(&count_before, &count_after),
+        vec![(word_before.clone(), left), (word_after.clone(), right)],
+        on_right(&word_before, &word_after),
+        on_left(&word_before, &word_after),
         vec![([flat_before, flat_after].concat(), (scene.frame.right - 1.0, Align::Right))],
     ];
     let mut tops: Vec<_> =

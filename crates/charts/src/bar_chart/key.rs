@@ -4,7 +4,7 @@ use super::bars::ghost;
 use super::layout::Layout;
 use super::scale::HeightAxis;
 use crate::looks::Look;
-use crate::{Scene, legend};
+use crate::{Align, Scene, legend};
 
 pub fn draw(scene: &mut Scene, layout: &Layout) {
     let Layout { analysis, looks, title_y, .. } = layout;
@@ -45,5 +45,21 @@ pub fn draw(scene: &mut Scene, layout: &Layout) {
         && let Some(swatch) = entry(scene, "legend.penalised")
     {
         scene.fill(swatch, palette.penalty);
+    }
+}
+
+/// Explains the signs for a space and a new line, where a bar has one and room is left.
+pub fn signs(scene: &mut Scene, layout: &Layout) {
+    let (font, frame) = (scene.font(scene.palette.muted), scene.frame);
+    for (sign, key) in [('␣', "legend.space"), ('↵', "legend.line_break")] {
+        if (0..layout.ranks.head)
+            .any(|rank| layout.label(rank).is_some_and(|label| label.contains(sign)))
+        {
+            let along =
+                |y| (2..12).map(move |step| (frame.x(f64::from(step) * 0.06), y, Align::Left));
+            let spots: Vec<_> =
+                [layout.foot_y(2), layout.title_y].into_iter().flat_map(along).collect();
+            scene.label(scene.words.get(key), font, &spots);
+        }
     }
 }

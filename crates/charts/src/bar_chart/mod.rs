@@ -36,5 +36,7 @@ pub fn draw(scene: &mut Scene, analysis: &Analysis, style: Style) -> Geometry {
     cut::notes(scene, &layout);
     guides::name(scene, &layout, &guides);
     curve::values(scene, &layout);
+    tail::warn_of_squeeze(scene, &layout);
+    key::signs(scene, &layout);
     Geometry { plot: layout.sums, bars: layout.bars, ranks: layout.ranks, bricks: None }
 }

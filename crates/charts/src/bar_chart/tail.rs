@@ -32,6 +32,19 @@ pub fn draw(scene: &mut Scene, layout: &Layout) {
     ticks(scene, layout);
 }
 
+/// Without this, the curve seems to climb fastest where there is least to add.
+pub fn warn_of_squeeze(scene: &mut Scene, layout: &Layout) {
+    let Layout { sums, ranks, .. } = layout;
+    if layout.has_sums() && ranks.count > ranks.head * 10 {
+        let (x, font) = (ranks.x(ranks.head), scene.font(scene.palette.muted));
+        scene.vertical_line(x, sums.top, sums.bottom, 1.0, faded(scene.palette.cut, 0.4));
+        let spots =
+            [0.0, 0.5].map(|share| (x + 5.0, sums.y(share) - scene.row() * 0.55, Align::Left));
+        let mut texts = ["chart.squeezed", "chart.squeezed_short"].into_iter();
+        texts.find_map(|key| scene.label(scene.words.get(key), font, &spots));
+    }
+}
+
 fn top(layout: &Layout, rank: usize) -> f64 {
     layout.y(layout.analysis.before(rank..rank + 1).low)
 }

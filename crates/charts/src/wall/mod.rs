@@ -9,7 +9,7 @@ use crate::looks::Looks;
 use crate::palette::faded;
 use crate::{Align, Geometry, Part, Rect, Scene};
 use nucleus_analysis::Analysis;
-use nucleus_sampling::{Pick, Size, Stage};
+use nucleus_sampling::{Pick, Size};
 use nucleus_words::summary;
 use plotters::style::RGBAColor;
 
@@ -131,19 +131,11 @@ fn cut(scene: &mut Scene, bricks: &Bricks, analysis: &Analysis) {
     if band.end.high != outcome.size_before().high || band.end.exact().is_none() {
         line(scene, bricks, band.end.low, 0, colour);
     }
-    let values =
-        [("stage", &*summary::stage(words, stage)), ("share", &words.share(analysis.mass()))];
-    let is_heated_later = outcome.settings().is_on(Stage::Temperature)
-        && outcome.engine().order.runs_before(stage, Stage::Temperature);
-    let keys = match outcome.size().exact() {
-        Some(_) if is_heated_later => ["wall.line_unheated", "wall.line_short"],
-        Some(_) => ["wall.line", "wall.line_short"],
-        None => ["chart.cuts_later"; 2],
-    };
-    let ([long, short], font) =
-        (keys.map(|key| words.say(key, &values)), scene.font(colour).bold());
+    let key = if outcome.size().exact().is_some() { "chart.cuts" } else { "chart.cuts_later" };
+    let (text, font) =
+        (words.say(key, &[("stage", &summary::stage(words, stage))]), scene.font(colour).bold());
     // The darts' key is to its right.
-    let text = scene.fitting(&[&long, &short], &font, frame.width() - font.size * 8.5);
+    let text = scene.shorten(&text, &font, frame.width() - font.size * 10.5);
     scene.horizontal_line(frame.left, frame.left + 14.0, y, LINE_WIDTH, colour);
     scene.label(&text, font, &[(frame.left + 19.0, y, Align::Left)]);
 }

@@ -75,7 +75,7 @@ fn needed(words: &Words, analysis: &Analysis) -> Vec<String> {
     let (outcome, source) = (&analysis.outcome, &analysis.source);
     let start =
         |rank| source.label(rank).trim_start_matches('␣').chars().take(3).collect::<String>();
-    let mut needed = vec![start(0), words.say("chart.kept", &[("n", &words.size(outcome.size()))])];
+    let mut needed = vec![start(0)];
     let filters =
         outcome.stages().iter().filter(|result| result.stage.sampler().role == Role::Filters);
     needed.extend(filters.map(|result| summary::stage(words, result.stage)));
@@ -140,13 +140,13 @@ fn on_a_desktop_no_label_lies_on_a_bar_or_on_the_cut() {
 fn flat_reads_as_its_numbers_are() {
     let chart = usual(&analysis(source("flat"), &USUAL));
     let texts =
-        ["8.0%", "969 kept", "last: “local”", "48,183 cut", "first: “pregnant”", "top-p cuts here"];
+        ["8.0%", "969 kept", "up to “local”", "48,183 cut", "from “pregnant”", "top-p cuts here"];
     for text in texts.into_iter().chain(["49,143 more tokens, squeezed in: 68.4% together"]) {
         assert!(chart.says(text), "{text}");
     }
     assert!(chart.block(Part::Token(0)).unwrap().height() > chart.geometry.bars.height() * 0.95);
     let exact = usual(&analysis(source("flat"), &Settings { top_p: 0.9055, ..USUAL }));
-    assert!(exact.says("top-p stops at 90.55%"));
+    assert!(exact.says("top-p needs 90.55%"));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn sliders_move_no_panel_and_the_key_has_only_what_is_in_use() {
     let hot = usual(&analysis(source("flat"), &Settings { temperature: 2.0, top_k: 40, ..USUAL }));
     assert_eq!(plain.geometry, hot.geometry);
     let has = |chart: &Picture, text| chart.labels().iter().any(|label| label.0 == text);
-    for text in ["at temperature 1", "cut"] {
+    for text in ["before temperature", "cut"] {
         assert_eq!([has(&plain, text), has(&hot, text)], [false, true], "{text}");
     }
 }
