@@ -18,6 +18,8 @@ pub fn DialogButton(
     let open = action(move || {
         shown.set(true);
         if let Some(dialog) = dialog.get() {
+            // A click beside it closes it.
+            _ = dialog.set_attribute("closedby", "any");
             _ = dialog.show_modal();
         }
     });
@@ -29,7 +31,7 @@ pub fn DialogButton(
     let inside = when(move || shown.get(), move || content(close));
     view! {
         <Button label=t(label) class on_press=open />
-        <dialog node_ref=dialog {leptos::attr::custom::custom_attribute("closedby", "any")} aria-label=t(label) on:close=move |_: web_sys::Event| shown.set(false)>
+        <dialog node_ref=dialog aria-label=t(label) on:close=move |_: web_sys::Event| shown.set(false)>
             <Group class="stack">
                 <Group class="row spread">
                     <h2>{t(title)}</h2>
