@@ -62,11 +62,9 @@ fn shaped(source: Source, plan: &Plan) -> Load<Source> {
     }
     let has_ended = source.prefix.tokens.last().is_some_and(|id| source.end_tokens().contains(id));
     match plan.prepare(&source, &source.distribution, source.prefix.context()) {
-        Ok(ready) => Load::Ready(Source {
-            distribution: ready.distribution,
-            penalised: ready.penalised.into(),
-            ..source
-        }),
+        Ok(ready) if plan.choices.is_empty() => Load::Ready(source.prepared(ready)),
+        // A token's new probability is then the constraint's doing too.
+        Ok(ready) => Load::Ready(Source { penalised_most: None, ..source.prepared(ready) }),
         Err(Obstacle::Choices) if has_ended => Load::Failed(Message::new("constraint.complete")),
         Err(Obstacle::Choices) => Load::Failed(Message::new("constraint.impossible")),
         Err(Obstacle::RepetitionAbove(most)) => {

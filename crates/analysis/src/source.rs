@@ -2,8 +2,8 @@
 
 use crate::token::visible;
 use nucleus_data::{Imported, ModelInfo, Preview, Prompt, Vocabulary};
-use nucleus_sampling::decoding::Lexicon;
-use nucleus_sampling::{Context, Distribution};
+use nucleus_sampling::decoding::{Lexicon, Prepared};
+use nucleus_sampling::{Span, Context, Distribution};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +81,8 @@ pub struct Source {
     pub prefix: Arc<Prefix>,
     /// The ids that a penalty moved.
     pub penalised: Arc<[u32]>,
+    /// The one of them that the model liked best, with the probability that it had.
+    pub penalised_most: Option<(u32, Span)>,
     /// In a text, the token that followed, as the distribution numbers it.
     pub actual: Option<u32>,
 }
@@ -99,6 +101,7 @@ impl Source {
             origin,
             prefix: Arc::new(prefix),
             penalised: Arc::default(),
+            penalised_most: None,
             actual: None,
         }
     }
@@ -197,6 +200,19 @@ impl Source {
 
     pub fn is_penalised(&self, rank: usize) -> bool {
         self.penalised.contains(&self.distribution.ids()[rank])
+    }
+
+    /// This source after the penalties and the constraint.
+    pub fn prepared(self, Prepared { distribution, penalised }: Prepared) -> Self {
+        let ids = if penalised.is_empty() { &[] } else { self.distribution.ids() };
+        let first = ids.iter().position(|id| penalised.contains(id));
+        let own = |rank| (ids[rank], self.distribution.heat(1.0).probability(rank..rank + 1));
+        Self { penalised_most: first.map(own), distribution, penalised: penalised.into(), ..self }
+    }
+
+    /// Whether some tokens were out before any filter ran.
+    pub fn has_masked(&self) -> bool {
+        self.distribution.live() < self.distribution.vocabulary_listed()
     }
 
     /// How many ranks are worth showing: masked tokens only in a small table.

@@ -18,6 +18,8 @@ pub fn sentence(words: &Words, analysis: &Analysis) -> Vec<Piece> {
     ];
     let mut pieces = Vec::new();
     let ending = match ruled.deciding_stage() {
+        None if outcome.toss().is_some() => "sentence.cut_sometimes",
+        None if analysis.source.has_masked() => "sentence.nothing_more_cut",
         None => "sentence.nothing_cut",
         Some(decider) => {
             pieces = rule(words, ruled, decider);
@@ -32,7 +34,7 @@ pub fn sentence(words: &Words, analysis: &Analysis) -> Vec<Piece> {
             }
         }
     };
-    [pieces, words.pieces(ending, &values), heat(words, analysis), asides(words, outcome)].concat()
+    [pieces, words.pieces(ending, &values), heat(words, analysis), asides(words, analysis)].concat()
 }
 
 /// "Top-p keeps 969 tokens, the fewest that add up to 90%"
@@ -87,18 +89,24 @@ fn heat(words: &Words, analysis: &Analysis) -> Vec<Piece> {
 }
 
 /// Sentences on the samplers that change the chances without cutting for good.
-fn asides(words: &Words, outcome: &Outcome) -> Vec<Piece> {
-    let mut pieces = Vec::new();
+fn asides(words: &Words, Analysis { source, outcome }: &Analysis) -> Vec<Piece> {
+    let penalised = summary::penalised(words, source, "aside");
+    let mut pieces = Vec::from_iter(penalised.map(|text| Piece { text, target: String::new() }));
     if outcome.settings().is_on(Stage::DynamicTemperature) {
         let Span { low, high } = outcome.temperature();
         let mut ends = vec![words.fixed(low, 2), words.fixed(high, 2)];
         ends.dedup();
         pieces.extend(words.pieces("aside.dynatemp", &[("value", &ends.join("–"))]));
     }
+    if outcome.settings().is_on(Stage::Smoothing) && outcome.size().high > 1 {
+        pieces.extend(words.pieces("aside.smoothing", &[]));
+    }
     if let Some(Toss { chance, cut, .. }) = outcome.toss() {
         let values = [
             ("share", &*words.exact_percent(*chance)),
             ("tokens", &words.tokens(Size::exactly(cut.len()))),
+            ("token", &source.labels(&[cut.start])[0]),
+            ("chance", &words.fine_share(outcome.after(cut.start))),
         ];
         pieces.extend(words.pieces("aside.xtc", &values));
     }
@@ -107,10 +115,28 @@ fn asides(words: &Words, outcome: &Outcome) -> Vec<Piece> {
 
 #[cfg(test)]
 mod tests {
-    use crate::fixtures::words;
-    use nucleus_analysis::Analysis;
+    use crate::fixtures::{analysis, example, preview, words};
+    use nucleus_analysis::{Analysis, Prefix};
+    use nucleus_sampling::decoding::{Plan, Strategy};
     use nucleus_analysis::made_up::{Shape, source};
-    use nucleus_sampling::{Engine, Settings};
+    use nucleus_sampling::{Engine, Settings, Stage};
+
+    #[test]
+    fn it_names_what_a_sampler_did_without_cutting() {
+        let cases = [
+            ("coin", Stage::Dry, "takes “heads” from"),
+            ("coin", Stage::NoRepeatNgram, "49,151 tokens still allowed can be drawn. “heads” is ruled out"),
+            ("two-answers", Stage::Xtc, "gives “Canberra” a chance of 36.0%"),
+        ];
+        for (name, stage, expected) in cases {
+            let plan = Plan { settings: Settings::OFF.only(stage), ..Plan::new(Strategy::Sample, 1) };
+            let (raw, prefix) = (example(name), Prefix::of_preview(&preview(name)));
+            let ready = plan.prepare(&raw, &raw.distribution, prefix.context()).unwrap();
+            let pieces = super::sentence(&words("en"), &analysis(&raw.prepared(ready), &plan.settings));
+            let said: String = pieces.into_iter().map(|piece| piece.text).collect();
+            assert!(said.contains(expected), "{said}");
+        }
+    }
 
     #[test]
     fn it_is_true_at_ties_at_edges_and_to_the_last_digit() {

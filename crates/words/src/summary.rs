@@ -66,6 +66,19 @@ pub fn idle_samplers(words: &Words, asked: &Settings, analysis: &Analysis) -> Ve
     sentences
 }
 
+/// What the penalties did to the likeliest token that they moved, from the catalogue's `group`.
+pub fn penalised(words: &Words, source: &Source, group: &str) -> Option<String> {
+    let (id, was) = source.penalised_most?;
+    let (after, rank) = (&source.distribution, source.distribution.rank_of(id));
+    let now = (rank < after.live()).then(|| after.heat(1.0).probability(rank..rank + 1));
+    let values = [
+        ("token", &*source.labels(&[rank])[0]),
+        ("was", &words.fine_share(was)),
+        ("now", &now.map(|now| words.fine_share(now)).unwrap_or_default()),
+    ];
+    Some(words.say(&[group, if now.is_some() { ".moved" } else { ".banned" }].concat(), &values))
+}
+
 pub fn fate(words: &Words, fate: Fate) -> String {
     match fate {
         Fate::Kept => words.say("fate.kept", &[]),

@@ -9,8 +9,8 @@ use leptos::prelude::*;
 use nucleus_sampling::{Parameter, Stage};
 use nucleus_words::summary;
 
-/// The two that people reach for come first, whatever the engine's order.
-const FIRST: [Stage; 2] = [Stage::Temperature, Stage::TopP];
+/// These come first, whatever the engine's order, so that adding a sampler moves none of them.
+const FIRST: [Stage; 4] = [Stage::Temperature, Stage::TopP, Stage::TopK, Stage::MinP];
 
 /// The sliders that `controls` lists. Without that key, also those of the samplers that were added.
 #[component]

@@ -93,7 +93,8 @@ pub fn notes(scene: &mut Scene, layout: &Layout) {
         tag(scene, layout, stage, band.end);
         place(scene, layout, ranks.x(end), kept, cut);
     } else {
-        if outcome.deciding_stage().is_none() && outcome.toss().is_none() {
+        let is_whole = outcome.toss().is_none() && !analysis.source.has_masked();
+        if outcome.deciding_stage().is_none() && is_whole {
             kept.push((words.get("chart.all_kept").into(), blue));
         }
         place(scene, layout, bars.right + GAP, kept, vec![]);
@@ -103,6 +104,10 @@ pub fn notes(scene: &mut Scene, layout: &Layout) {
             tag(scene, layout, stage, band.start);
         }
         place(scene, layout, ranks.x(band.start.low), vec![cut_count(band.start.low)], vec![]);
+    }
+    if let Some(text) = summary::penalised(words, &analysis.source, "chart") {
+        let note = vec![(text, scene.font(scene.palette.penalty).bold())];
+        place(scene, layout, bars.right + GAP, note, vec![]);
     }
 }
 

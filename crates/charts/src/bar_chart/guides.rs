@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use crate::mark::Spot;
 use crate::{Align, Font, Rect, Scene};
-use nucleus_sampling::{Guide, Role, Size, StageResult};
+use nucleus_sampling::{Guide, Role, Size, Stage, StageResult};
 use nucleus_words::summary;
 
 const HALF_WIDTH: f64 = 0.75;
@@ -66,7 +66,8 @@ fn mark(scene: &mut Scene, layout: &Layout, result: &StageResult) -> Option<Name
         Guide::Floor(floor) => {
             let share = outcome.height_of(floor);
             level(scene, bars, layout.y(share.low), &[0.65, -0.65, 1.3, 2.0, -1.6, 2.8]);
-            both("chart.guide_floor", &words.fine_share(share))
+            let key = if result.stage == Stage::Xtc { "chart.guide_above" } else { "chart.guide_floor" };
+            both(key, &words.fine_share(share))
         }
         guide => {
             let count = if let Guide::Rank(count) = guide { count } else { result.left.end.low };

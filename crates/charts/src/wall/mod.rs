@@ -121,7 +121,11 @@ fn cut(scene: &mut Scene, bricks: &Bricks, analysis: &Analysis) {
     let y = frame.bottom - scene.row() / 2.0;
     let Some(stage) = outcome.deciding_stage() else {
         let key = if outcome.toss().is_some() { "wall.sometimes" } else { "wall.whole" };
-        scene.title(words.get(key), scene.font(scene.palette.muted), y);
+        let (text, colour) = match summary::penalised(words, &analysis.source, "chart") {
+            Some(text) if outcome.toss().is_none() => (text, scene.palette.penalty),
+            _ => (words.get(key).into(), scene.palette.muted),
+        };
+        scene.title(&text, scene.font(colour), y);
         return;
     };
     let (band, colour) = (outcome.band(), scene.palette.stage(stage));
