@@ -12,6 +12,7 @@ import {
   slider,
   stages,
   test,
+  type,
 } from "./support/test.js";
 
 test("typical-p cuts the top token in the link, sliders, table, draws and export", async ({
@@ -62,6 +63,10 @@ test("samplers are added, reordered and removed", async ({ page }) => {
   await button(page, "Move XTC earlier").press("ArrowUp");
   await expect.poll(order).toEqual(["XTC", "top-p", "temperature"]);
   await expect(page).toHaveURL(/order=xtc%2Ctop_p%2Ctemperature/);
+
+  await expect(page.locator(".xtc_probability .hint")).toContainText("How often");
+  await type(page, "XTC threshold", "0.5");
+  await expect(page.locator(".xtc_probability .hint")).toContainText("No effect: two tokens");
 
   await button(page, "Remove XTC").click();
   await expect(slider(page, "XTC chance")).toHaveCount(0);

@@ -2,7 +2,9 @@
 
 use crate::source::Source;
 use nucleus_data::Condensed;
-use nucleus_sampling::{Band, Engine, Fate, Outcome, Refusal, Settings, Size, Span, Stage};
+use nucleus_sampling::{
+    Band, Engine, Fate, Guide, Outcome, Refusal, Role, Settings, Size, Span, Stage, StageResult,
+};
 use std::ops::Range;
 
 #[derive(Debug)]
@@ -47,15 +49,25 @@ impl Analysis {
     /// The filter that decides, if it keeps the same tokens with `stage` off although that is on.
     pub fn overruled_by(&self, stage: Stage) -> Option<Stage> {
         let outcome = &self.outcome;
+        // The others change the chances, whatever is kept.
+        let only_cuts = stage.sampler().role == Role::Filters && stage != Stage::Xtc;
         let decider = outcome
             .deciding_stage()
-            .filter(|&decider| decider != stage && outcome.settings().is_on(stage))?;
+            .filter(|&decider| only_cuts && decider != stage && outcome.settings().is_on(stage))?;
         let without =
             Self::new(self.source.clone(), outcome.engine(), &outcome.settings().without(stage))
                 .ok()?;
         let is_same = without.outcome.band() == outcome.band()
             && without.outcome.deciding_stage() == Some(decider);
         (outcome.size().exact().is_some() && is_same).then_some(decider)
+    }
+
+    /// Whether XTC is on, but fewer than two tokens reach its threshold.
+    pub fn is_xtc_idle(&self) -> bool {
+        let is_idle = |result: &StageResult| {
+            result.stage == Stage::Xtc && result.given == result.left && result.guide != Guide::None
+        };
+        self.outcome.toss().is_none() && self.outcome.stages().iter().any(is_idle)
     }
 
     /// The same with no regard for ties, if the engine keeps more than that for their sake.

@@ -3,7 +3,7 @@
 use crate::token::visible;
 use nucleus_data::{Imported, ModelInfo, Preview, Prompt, Vocabulary};
 use nucleus_sampling::decoding::{Lexicon, Prepared};
-use nucleus_sampling::{Span, Context, Distribution};
+use nucleus_sampling::{Context, Distribution, Span};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -77,8 +77,9 @@ pub fn draw(scene: &mut Scene, grid: &Grid, settings: Option<&Settings>) -> Geom
     let font = scene.font(scene.palette.stage(axis)).bold();
     let left = frame.left + scene.width_of("0.0001", &font) + 8.0;
     let plot = Rect::new(left, frame.top + row * 1.6, frame.right - 12.0, frame.bottom - row * 5.6);
-    let cells = (0..grid.axes.temperatures.len())
-        .filter_map(|column| grid.cell((column, grid.axes.off_row())));
+    // A sampler that replaces the others can keep more than they do while it is off.
+    let top_rows = |column| [0, 1].map(|down| grid.cell((column, grid.axes.off_row() - down)));
+    let cells = (0..grid.axes.temperatures.len()).flat_map(top_rows).flatten();
     let most = cells.map(|cell| cell.low).fold(grid.plan.vocabulary.min(10), usize::max).max(2);
     let map = Map { grid, plot, most };
 

@@ -116,23 +116,29 @@ fn asides(words: &Words, Analysis { source, outcome }: &Analysis) -> Vec<Piece> 
 #[cfg(test)]
 mod tests {
     use crate::fixtures::{analysis, example, preview, words};
+    use nucleus_analysis::made_up::{Shape, source};
     use nucleus_analysis::{Analysis, Prefix};
     use nucleus_sampling::decoding::{Plan, Strategy};
-    use nucleus_analysis::made_up::{Shape, source};
     use nucleus_sampling::{Engine, Settings, Stage};
 
     #[test]
     fn it_names_what_a_sampler_did_without_cutting() {
         let cases = [
             ("coin", Stage::Dry, "takes “heads” from"),
-            ("coin", Stage::NoRepeatNgram, "49,151 tokens still allowed can be drawn. “heads” is ruled out"),
+            (
+                "coin",
+                Stage::NoRepeatNgram,
+                "49,151 tokens still allowed can be drawn. “heads” is ruled out",
+            ),
             ("two-answers", Stage::Xtc, "gives “Canberra” a chance of 36.0%"),
         ];
         for (name, stage, expected) in cases {
-            let plan = Plan { settings: Settings::OFF.only(stage), ..Plan::new(Strategy::Sample, 1) };
+            let plan =
+                Plan { settings: Settings::OFF.only(stage), ..Plan::new(Strategy::Sample, 1) };
             let (raw, prefix) = (example(name), Prefix::of_preview(&preview(name)));
             let ready = plan.prepare(&raw, &raw.distribution, prefix.context()).unwrap();
-            let pieces = super::sentence(&words("en"), &analysis(&raw.prepared(ready), &plan.settings));
+            let pieces =
+                super::sentence(&words("en"), &analysis(&raw.prepared(ready), &plan.settings));
             let said: String = pieces.into_iter().map(|piece| piece.text).collect();
             assert!(said.contains(expected), "{said}");
         }

@@ -74,7 +74,7 @@ pub fn RecommendedSettings(scenario: Scenario) -> impl IntoView {
         });
         view! {
             <Rich pieces class="hint" />
-            <Table class="published" columns=&["engine", "adds", "keeps"] rows />
+            <Table class="published" columns=&["engine", "adds", "then_keeps"] rows />
         }
         .into_any()
     };

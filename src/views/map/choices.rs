@@ -64,6 +64,13 @@ pub fn OtherSamplers(scenario: Scenario) -> impl IntoView {
         let about = move |key| {
             say(move |words| {
                 let Some(stage) = stage() else { return String::new() };
+                let is_replaced = scenario.params.get(keys::AXIS).0 == Stage::Mirostat
+                    && scenario.engine.read().is_taken_over(&others.get().only(Stage::Mirostat));
+                let key = if is_replaced && key == "map.also" {
+                    "map.also_without_mirostat"
+                } else {
+                    key
+                };
                 let values = [
                     ("stage", &*summary::stage(words, stage)),
                     ("value", &words.setting(&others.get(), stage)),

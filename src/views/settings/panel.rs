@@ -24,9 +24,13 @@ pub fn Sliders(scenario: Scenario) -> impl IntoView {
         let off = is_switch.then_some(info.off);
         let beside = remove_button(scenario, parameter);
         let note = say(move |words| {
-            let stronger =
-                throttled.analysis().filter(|_| is_switch).and_then(|now| now.overruled_by(stage));
-            stronger.map_or(String::new(), |by| {
+            let Some(now) = throttled.analysis().filter(|_| is_switch) else {
+                return String::new();
+            };
+            if stage == Stage::Xtc && now.is_xtc_idle() {
+                return words.say("slider.xtc_idle", &[]);
+            }
+            now.overruled_by(stage).map_or(String::new(), |by| {
                 words.say("slider.overruled", &[("stage", &summary::stage(words, by))])
             })
         });

@@ -66,7 +66,8 @@ fn mark(scene: &mut Scene, layout: &Layout, result: &StageResult) -> Option<Name
         Guide::Floor(floor) => {
             let share = outcome.height_of(floor);
             level(scene, bars, layout.y(share.low), &[0.65, -0.65, 1.3, 2.0, -1.6, 2.8]);
-            let key = if result.stage == Stage::Xtc { "chart.guide_above" } else { "chart.guide_floor" };
+            let key =
+                if result.stage == Stage::Xtc { "chart.guide_above" } else { "chart.guide_floor" };
             both(key, &words.fine_share(share))
         }
         guide => {
