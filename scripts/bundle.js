@@ -101,19 +101,32 @@ const elementApart = {
   },
 };
 
+/** For the copies that carry their files, and have no network to fetch the live model from. */
+const CARRIED = [...FILES].filter(([path]) => !path.startsWith("workers/model"));
+
+/** What the Python package carries: the widget, and the files that it hands to the element. */
+async function notebookFiles() {
+  const folder = "build/notebook";
+  rmSync(folder, { recursive: true, force: true });
+  for (const [path, file] of CARRIED) cpSync(file, `${folder}/program/${path}`);
+  /** @type {[string, string][]} */
+  const urls = CARRIED.map(([path]) => [path, `nucleusExplorerFiles["${path}"]`]);
+  const element = await bundled("web/element.ts", [generated(urls, '""')]);
+  writeFileSync(`${folder}/program/nucleus-explorer.js`, element);
+  writeFileSync(`${folder}/widget.js`, await bundled("web/notebook.ts"));
+}
+
 /** One file with everything but the live model inside. @param {string} html @param {string} pageCss */
 async function singleFile(html, pageCss) {
   /** @param {string} file @param {string} type */
   const dataUrl = (file, type) => `data:${type};base64,${readFileSync(file).toString("base64")}`;
   /** @type {[string, string][]} */
-  const urls = [...FILES]
-    .filter(([path]) => !path.startsWith("workers/model"))
-    .map(([path, file]) => [
-      path,
-      JSON.stringify(
-        dataUrl(file, path.endsWith(".wasm") ? "application/wasm" : "application/octet-stream"),
-      ),
-    ]);
+  const urls = CARRIED.map(([path, file]) => [
+    path,
+    JSON.stringify(
+      dataUrl(file, path.endsWith(".wasm") ? "application/wasm" : "application/octet-stream"),
+    ),
+  ]);
   const script = await bundled("web/page.ts", [generated(urls, '""')]);
   return html
     .replace(/<link rel="(module)?preload"[^>]*>/g, "")
@@ -130,6 +143,8 @@ for (const [path, file] of FILES) {
   cpSync(file, `${site}/${path}`);
 }
 cpSync("assets/icon.svg", `${site}/icon.svg`);
+cpSync("assets/link-preview.png", `${site}/link-preview.png`);
+cpSync("web/api.ts", `${site}/nucleus-explorer.d.ts`);
 
 // Each address is spelled out, so that a bundler such as Vite takes the files along.
 /** @type {[string, string][]} */
@@ -141,5 +156,8 @@ writeFileSync(
 );
 writeFileSync(`${site}/page.js`, await bundled("web/page.ts", [elementApart]));
 writeFileSync(`${site}/page.css`, pageCss);
-writeFileSync(`${site}/index.html`, html);
+// Most services show a link's picture only if its address is whole.
+const preview = `${process.env["PUBLIC_URL"]?.replace(/\/?$/, "/") ?? ""}link-preview.png`;
+writeFileSync(`${site}/index.html`, html.replace("link-preview.png", preview));
 writeFileSync(`${site}/nucleus-explorer-offline.html`, await singleFile(html, pageCss));
+await notebookFiles();

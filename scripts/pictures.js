@@ -1,4 +1,4 @@
-// Remakes the README's animated picture from the built site.
+// Remakes the README's animated picture and the link preview from the built site.
 import { chromium } from "@playwright/test";
 import { writeFileSync } from "node:fs";
 import UPNG from "upng-js";
@@ -31,5 +31,12 @@ const animation = UPNG.encode(
   frames.map(() => 650),
 );
 writeFileSync("docs/nucleus.png", Buffer.from(animation));
+
+await page.setViewportSize({ width: 1200, height: 630 });
+await page.goto(`${site.url}/#embed=1&show=wall&controls=temperature+top-p&theme=light`);
+await page.waitForLoadState("networkidle");
+await page.locator(".full-page").evaluate((link) => link.remove());
+await page.waitForTimeout(500);
+await page.screenshot({ path: "assets/link-preview.png" });
 await browser.close();
 site.close();

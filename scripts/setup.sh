@@ -21,7 +21,7 @@ from_cargo() {
 
 if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
     say "Installing the npm packages"
-    npm ci --no-audit --no-fund
+    npm ci --ignore-scripts --no-audit --no-fund
     cp package-lock.json node_modules/.installed-lock.json
 fi
 

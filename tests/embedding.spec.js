@@ -1,5 +1,6 @@
 // The element and the iframe, in other people's pages on another origin.
-import { serve, watchMemory } from "../scripts/browser.js";
+import { watchMemory } from "../scripts/browser.js";
+import { test } from "./support/host.js";
 import {
   button,
   expect,
@@ -10,37 +11,12 @@ import {
   ready,
   result,
   slider,
-  test as base,
 } from "./support/test.js";
 
 const HOSTILE = `html { font-size: 62.5%; direction: rtl }
   * { color: green; letter-spacing: 6px; line-height: 4; text-transform: uppercase; font-family: cursive }
   p, span, canvas, input, div { display: none !important }
   body { --kept: red; --gap: 90px }`;
-
-const test = base.extend({
-  /** Opens a page with this body, under the least policy that the manual states. */
-  host: async ({ page, baseURL }, use) => {
-    const files = {};
-    const policy = `default-src 'none'; script-src ${baseURL} 'wasm-unsafe-eval'; connect-src ${baseURL}; worker-src blob:; frame-src ${baseURL}; style-src 'self'; img-src 'self'`;
-    const answer = (request, response) => {
-      const css = request.url.endsWith(".css");
-      response
-        .writeHead(200, { "Content-Type": css ? "text/css" : "text/html; charset=utf-8" })
-        .end(css ? files.css : files.html);
-    };
-    const server = await serve({ "/": answer }, { "Content-Security-Policy": policy });
-    await use(async (body, { css = "", script = true } = {}) => {
-      const loader = script
-        ? `<script type="module" src="${baseURL}/nucleus-explorer.js"></script>`
-        : "";
-      files.html = `<!doctype html><html lang="en"><title>Host</title><link rel="stylesheet" href="host.css">${loader}<body>${body}`;
-      files.css = css;
-      await page.goto(`${server.url}/docs#intro`);
-    });
-    server.close();
-  },
-});
 
 test("by default it is a figure, untouched by hostile CSS and touching nothing", async ({
   page,
@@ -227,6 +203,7 @@ async function snippet(page, form) {
   );
   await button(page, "Share").click();
   await button(page, form).click();
+  await button(page, "Min-p").click();
   await expect(headline(page.locator(".preview"))).toHaveText("Nucleus: 1 token");
   await expect(page.locator("dialog .code")).toContainText(/height="\d{3}"/);
   return page.locator("dialog .code").textContent();
@@ -261,6 +238,7 @@ test("the iframe snippet works in its sandbox, fits, and links to the full page"
   const [full] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("link").click()]);
   await expect(full.getByRole("heading", { level: 1 })).toHaveText("Nucleus Explorer");
   await expect(headline(full)).toHaveText("Nucleus: 1 token");
+  await expect(full.getByRole("slider")).toHaveCount(4);
 });
 
 test("an iframe draws with nothing but allow-scripts", async ({ page, host, baseURL }) => {

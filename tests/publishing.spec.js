@@ -1,39 +1,13 @@
 // What `make package` gives, used outside this checkout.
-import { unzipSync } from "fflate";
 import { execFileSync, spawn } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { cpSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
 import { onPath, serve } from "../scripts/browser.js";
-import {
-  button,
-  expect,
-  explorer,
-  fromMenu,
-  headline,
-  ready,
-  test as base,
-} from "./support/test.js";
+import { button, expect, explorer, fromMenu, headline, ready } from "./support/test.js";
+import { test, write } from "./support/sites.js";
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "nucleus-"));
-    await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  },
-});
-
-function write(folder, files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-}
-
-const siteZip = () => unzipSync(readFileSync("build/package/nucleus-explorer-site.zip"));
 const loadTable = (page) =>
   explorer(page).evaluate((element) => element.load("token,count\na,95\nb,5"));
 
@@ -69,25 +43,6 @@ test("the tarball works, with types, in a Vite project", async ({ page, folder }
   await page.goto("about:blank");
   built.close();
   await developing.close();
-});
-
-test("it follows an mdBook's dark switch", async ({ page, folder }) => {
-  write(join(folder, "src/nucleus"), siteZip());
-  write(folder, {
-    "book.toml": '[book]\ntitle = "Sampling"',
-    "src/SUMMARY.md": "[Sampling](sampling.md)",
-    "src/sampling.md":
-      '# Sampling\n\n<script type="module" src="nucleus/nucleus-explorer.js"></script>\n<nucleus-explorer></nucleus-explorer>\n\n# Next',
-  });
-  execFileSync(resolve(".tools/bin/mdbook"), ["build", folder], { stdio: "ignore" });
-  const book = await serve({ "/": join(folder, "book") });
-  await page.goto(`${book.url}/sampling.html`);
-  await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
-  await expect(page.locator(".root")).toHaveCSS("color-scheme", "light");
-  await page.getByRole("button", { name: "Change theme" }).click();
-  await page.getByRole("menuitem", { name: "Navy" }).click();
-  await expect(page.locator(".root")).toHaveCSS("color-scheme", "dark");
-  book.close();
 });
 
 test("arrow keys on a control do not reach the host, which may turn its page with them", async ({
@@ -128,8 +83,8 @@ test("the single file works from disk with no network", async ({ page, context, 
   await loadTable(page);
   await expect(headline(page)).toHaveText("Nucleus: 1 token");
   await button(page, "Generate").click();
-  await page.getByRole("button", { name: "Load the model" }).click();
   await expect(page.getByText("The single-file copy has no live model")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Load the model" })).toHaveCount(0);
   await button(page, "Lesson").click();
   await fromMenu(page, "Dansk");
   await expect(page.locator(".lesson")).toContainText("kerne");

@@ -8,7 +8,7 @@ test("the link and its QR code hold the present state, and localhost is flagged"
 }) => {
   await open(page, "example=peaked&temperature=1.5");
   await button(page, "Share").click();
-  const link = `${baseURL}/#example=peaked&temperature=1.5`;
+  const link = `${baseURL}/#example=peaked&temperature=1.5&lang=en`;
   await expect(page.locator("dialog .code")).toHaveText(link);
   await expect(page.getByText("others cannot open the link")).toBeVisible();
   const { data, side } = await page.locator(".qr").evaluate((code) => {
@@ -77,4 +77,47 @@ test("the map and the growth chart are saved too", async ({ page }) => {
   await expect(page.locator(".point")).toBeVisible();
   expect(String(await save(page, "SVG"))).toContain("greedy: 1 token");
   expect(String(await save(page, "SVG", 2))).toContain("top-p 0.9: 969");
+});
+
+test.describe("in a Danish classroom, on a plain-http address", () => {
+  test.use({ locale: "da-DK" });
+
+  test("the link keeps the browser's language, and can be copied", async ({ page, context }) => {
+    await page.addInitScript(() => {
+      Object.defineProperty(window, "isSecureContext", { value: false });
+      window.clipboard = navigator.clipboard;
+      delete Navigator.prototype.clipboard;
+    });
+    await context.grantPermissions(["clipboard-read"]);
+    await open(page);
+    await button(page, "Del").click();
+    await button(page, "Kopiér").click();
+    await expect(page.getByText("Kopieret.")).toBeVisible();
+    expect(await page.evaluate(() => window.clipboard.readText())).toMatch(/#lang=da$/);
+  });
+});
+
+test("Markdown shows a saved picture, which names every setting, and links to the state", async ({
+  page,
+}) => {
+  const samplers =
+    "xtc_probability=0.5&xtc_threshold=0.2&dry_multiplier=1&dry_base=2&top_a=0.1&tfs=0.9&typical_p=0.9&eta_cutoff=0.001";
+  await open(page, `${samplers}&repetition_penalty=1.3`);
+  const words = String(await save(page, "SVG"))
+    .replace(/<[^>]*>|\s+/g, " ")
+    .replace(/ +/g, " ");
+  for (const setting of [/XTC threshold 0.2/, /DRY growth 2/, /Repetition penalty 1.3/, /Textbook/])
+    expect(words).toMatch(setting);
+
+  await open(page, "view=map&temperature=1.5");
+  await button(page, "Share").click();
+  await button(page, "Markdown").click();
+  await expect(page.locator(".snippet")).toHaveText(
+    /^\[!\[.*temperature 1.5.*\]\(nucleus-map.png\)\]\(http.*#view=map&temperature=1.5&lang=en\)$/,
+  );
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save the picture").click(),
+  ]);
+  expect(saved.suggestedFilename()).toBe("nucleus-map.png");
 });

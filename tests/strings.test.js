@@ -18,7 +18,7 @@ const sources = ["src", "web", "scripts", ...crates].flatMap((folder) =>
 const literals = new Set(
   sources.flatMap((source) => [...source.matchAll(/"([\w.-]+)"/g)].map((match) => match[1])),
 );
-const known = ["app", "lesson", "model", "import", "engines", "text"].flatMap(keysOf);
+const known = ["app", "lesson", "model", "import", "engines", "text", "share"].flatMap(keysOf);
 
 test("every key that the code names is in the catalogue", () => {
   const groups = new Set(known.map((key) => key.split(".")[0]));
@@ -40,7 +40,7 @@ test("every string is used, by its whole key or by its group and name", () => {
     return literals.has(key) || (hasGroup && (literals.has(name) || literals.has(`.${name}`)));
   };
   assert.deepEqual(
-    ["app", "lesson", "engines", "text"].flatMap(keysOf).filter((key) => !isUsed(key)),
+    ["app", "lesson", "engines", "text", "share"].flatMap(keysOf).filter((key) => !isUsed(key)),
     [],
   );
 });

@@ -1,7 +1,12 @@
 // Hears of the attributes that others set. `src/browser/element.rs` is the other end.
+import { childData } from "./child-data.ts";
+
+/** A change to the data inside the element is reported as one to an attribute of this name. */
+const CHILD_DATA = "#data";
 
 export class AttributeWatcher {
   private readonly unseen = new Set<string>();
+  private childData?: string;
   // Records can be taken at any time, so `result` is current without a second list of attributes.
   private readonly observer = new MutationObserver((records) => {
     this.note(records);
@@ -12,11 +17,13 @@ export class AttributeWatcher {
     private readonly element: HTMLElement,
     private readonly onChange: (names: string[]) => void,
   ) {
-    this.observer.observe(element, { attributes: true });
+    this.childData = childData(element);
+    const inside = { subtree: true, childList: true, characterData: true };
+    this.observer.observe(element, { attributes: true, ...inside });
   }
 
   read(name: string): string | null {
-    return this.element.getAttribute(name);
+    return name === CHILD_DATA ? (this.childData ?? null) : this.element.getAttribute(name);
   }
 
   write(name: string, value: string | undefined): void {
@@ -45,6 +52,10 @@ export class AttributeWatcher {
   }
 
   private note(records: MutationRecord[]): void {
-    for (const { attributeName } of records) this.unseen.add(attributeName ?? "");
+    for (const { attributeName, target } of records) {
+      if (attributeName && target === this.element) this.unseen.add(attributeName);
+      else if (this.childData !== (this.childData = childData(this.element)))
+        this.unseen.add(CHILD_DATA);
+    }
   }
 }

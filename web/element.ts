@@ -3,8 +3,10 @@ import css from "generated:style";
 import { Explorer } from "../build/app/app.js";
 import type { NucleusExplorerElement, NucleusResult, NucleusSummary } from "./api.ts";
 import { Catalogue } from "./catalogue.ts";
+import { fit } from "./fit.ts";
 import { keepFocus } from "./focus.ts";
 import { Problem, isMessage } from "./message.ts";
+import { followLinks } from "./prose-links.ts";
 import { runtime } from "./runtime.ts";
 import { timeout } from "./timing.ts";
 
@@ -12,14 +14,19 @@ import { timeout } from "./timing.ts";
 const WORDS_WAIT_MS = 1000;
 
 // An adopted sheet passes a strict Content-Security-Policy, where a <style> does not.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
+let sheet: CSSStyleSheet;
 
-export class NucleusExplorer extends HTMLElement implements NucleusExplorerElement {
+// Site generators also import this file on a server, where there is no DOM.
+const hasDom = typeof HTMLElement === "function";
+const Base = (hasDom ? HTMLElement : Object) as typeof HTMLElement;
+
+export class NucleusExplorer extends Base implements NucleusExplorerElement {
   readonly #shadow = this.attachShadow({ mode: "open" });
   readonly #catalogue = new Catalogue(this);
   #mounting?: Promise<Explorer>;
   #explorer?: Explorer;
+  /** Ends whatever listens to the host page. */
+  #life?: AbortController;
   /** What `load()` was given outlives a removal, as attributes do. */
   #files: Blob[] = [];
   /** A state that was set before the app had started, which may take a second try. */
@@ -43,6 +50,7 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#files = (this.#explorer?.files() as Blob[] | undefined) ?? this.#files;
+      this.#life?.abort();
       this.#explorer?.free();
       this.#explorer = this.#mounting = undefined;
       this.#shadow.replaceChildren();
@@ -68,7 +76,10 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
     const root = document.createElement("div");
     const status = root.appendChild(document.createElement("p"));
     root.className = "root starting";
-    root.style.minHeight = `${String(Number(this.getAttribute("height")))}px`;
+    const height = `${String(Number(this.getAttribute("height")))}px`;
+    const isFitted = this.hasAttribute("fit");
+    if (!isFitted) root.style.minHeight = height;
+    else if (this.hasAttribute("height")) this.style.height = height;
     status.role = "status";
     status.textContent = this.#catalogue.get("load.waiting");
     this.#shadow.adoptedStyleSheets = [sheet];
@@ -105,6 +116,9 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
     ));
     if (this.#unappliedState) explorer.setState(this.#unappliedState);
     this.#unappliedState = undefined;
+    const { signal } = (this.#life = new AbortController());
+    followLinks(this, signal, explorer.followLink.bind(explorer));
+    if (isFitted) fit(this, root, signal);
     const release = (): void => {
       root.style.minHeight = "";
     };
@@ -125,7 +139,7 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
   }
 
   get ready(): Promise<void> {
-    return this.#whenMounted<void>((explorer) => explorer.ready());
+    return this.#whenMounted((explorer) => explorer.ready());
   }
 
   get result(): NucleusResult | null {
@@ -156,11 +170,11 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
         ? part
         : new Blob([isPlain(part) ? JSON.stringify(part) : (part as BlobPart)]);
     const files = [data].flat().map(blob);
-    return this.#whenMounted<void>((explorer) => explorer.load(files));
+    return this.#whenMounted((explorer) => explorer.load(files));
   }
 
   loadModel(): Promise<void> {
-    return this.#whenMounted<void>((explorer) => explorer.loadModel());
+    return this.#whenMounted((explorer) => explorer.loadModel());
   }
 
   summary(): Promise<NucleusSummary> {
@@ -172,5 +186,7 @@ export class NucleusExplorer extends HTMLElement implements NucleusExplorerEleme
   }
 }
 
-if (!customElements.get("nucleus-explorer"))
+if (hasDom && !customElements.get("nucleus-explorer")) {
+  (sheet = new CSSStyleSheet()).replaceSync(css);
   customElements.define("nucleus-explorer", NucleusExplorer);
+}

@@ -1,7 +1,16 @@
 // The clipboard and the downloads folder. `src/browser/output.rs` is the other end.
 
 export async function copy(text: string): Promise<void> {
-  await navigator.clipboard.writeText(text);
+  if (isSecureContext) return navigator.clipboard.writeText(text);
+  // A classroom's plain-http address has no `navigator.clipboard`.
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", fill, true);
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", fill, true);
+  if (!isCopied) throw new Error();
 }
 
 export function save(name: string, content: string | string[] | Blob | HTMLCanvasElement): void {

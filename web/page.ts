@@ -14,6 +14,7 @@ const framed = fragment().get("embed") === "1";
 
 const explorer = document.createElement("nucleus-explorer");
 explorer.toggleAttribute("page", !framed);
+explorer.toggleAttribute("fit", framed);
 explorer.setAttribute("page-url", pageUrl);
 document.body.classList.toggle("framed", framed);
 

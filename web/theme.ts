@@ -3,6 +3,9 @@
 
 type Colour = number[];
 
+/** Keeps a canvas within what browsers will allocate. */
+const MOST_SCALE = 4;
+
 /** Mixing a colour with itself makes the browser spell it as sRGB, whatever it was written in. */
 const inSrgb = (colour: string): string => `color-mix(in srgb, ${colour}, ${colour})`;
 
@@ -40,7 +43,12 @@ export class ThemeWatcher {
     const backdropFaded = ({ target }: Event): void => {
       if (target instanceof Node && target.contains(host)) onChange();
     };
-    document.addEventListener("transitionend", backdropFaded, { signal });
+    for (const end of ["transitionend", "animationend"])
+      document.addEventListener(end, backdropFaded, { signal });
+    // A slide deck rescales its slides after the window has changed.
+    addEventListener("resize", () => requestAnimationFrame(() => signal.aborted || onChange()), {
+      signal,
+    });
 
     const switched = new MutationObserver(onChange);
     for (const element of [document.documentElement, document.body])
@@ -48,6 +56,7 @@ export class ThemeWatcher {
     // A hidden element has no transitions, and zooming changes only the pixel ratio.
     const resized = new ResizeObserver(onChange);
     resized.observe(this.hostProbe);
+    resized.observe(root);
     const watchRatio = (): void => {
       const ratio = matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`);
       ratio.addEventListener(
@@ -94,6 +103,12 @@ export class ThemeWatcher {
     // A probe in mid-transition still has its old colour.
     for (const transition of element.getAnimations()) transition.finish();
     return channels(element);
+  }
+
+  /** Screen pixels to a CSS pixel, also where the host page has scaled the figure up. */
+  pixelRatio(): number {
+    const scale = this.root.getBoundingClientRect().width / this.root.offsetWidth;
+    return devicePixelRatio * (scale > 1.01 ? Math.min(scale, MOST_SCALE) : 1);
   }
 
   font(): string {

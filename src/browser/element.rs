@@ -4,6 +4,9 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
+/// [`AttributeWatcher`] treats the data written inside the element as an attribute of this name.
+pub const CHILD_DATA: &str = "#data";
+
 #[wasm_bindgen(raw_module = "../../web/attributes.ts")]
 extern "C" {
     #[derive(Clone)]
@@ -39,6 +42,8 @@ extern "C" {
     /// A custom property's red, green, blue and perhaps alpha, from 0 to 1.
     #[wasm_bindgen(method)]
     pub fn colour(this: &ThemeWatcher, name: &str) -> Vec<f64>;
+    #[wasm_bindgen(method, js_name = pixelRatio)]
+    pub fn pixel_ratio(this: &ThemeWatcher) -> f64;
     #[wasm_bindgen(method)]
     pub fn font(this: &ThemeWatcher) -> String;
     #[wasm_bindgen(method)]

@@ -16,6 +16,9 @@ extern "C" {
     pub fn stop(this: &WorkerClient);
     #[wasm_bindgen(method, js_name = stopIfIdle)]
     pub fn stop_if_idle(this: &WorkerClient);
+    /// The one worker that reads for every element on the page.
+    #[wasm_bindgen(js_name = importWorker)]
+    pub fn import_worker() -> WorkerClient;
 }
 
 #[wasm_bindgen(raw_module = "../../web/workers/model-cache.ts")]

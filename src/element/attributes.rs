@@ -2,7 +2,7 @@
 //! each other.
 
 use crate::browser::catalogue::is_known_language;
-use crate::browser::element::AttributeWatcher;
+use crate::browser::element::{AttributeWatcher, CHILD_DATA};
 use crate::browser::files::script_address;
 use crate::export::snippets::{Entry, attribute_name};
 use crate::state::link::{AnyKey, Cause, Choice, Example, Layout, Params, Slot, keys, same_name};
@@ -11,6 +11,8 @@ use crate::state::{Sources, Tasks, callback, on_removal};
 use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+
+const DATA_SOURCES: [&str; 3] = ["src", "data", CHILD_DATA];
 
 #[derive(Clone, Copy)]
 pub struct Attributes {
@@ -95,8 +97,9 @@ impl Attributes {
     fn read_key(self, key: AnyKey) -> bool {
         let name = key.name();
         // Data needs no `example="own"` beside it.
-        let brings_data =
-            || key == keys::EXAMPLE.any() && self.given("data").or(self.given("src")).is_some();
+        let brings_data = || {
+            key == keys::EXAMPLE.any() && DATA_SOURCES.iter().any(|name| self.given(name).is_some())
+        };
         let text = self
             .watcher()
             .read(&attribute_name(&name))
@@ -114,22 +117,25 @@ impl Attributes {
         self.sources.live.model.folder.set_value(self.given("model-url"));
     }
 
-    /// Shows what `data` holds, or else `files`, or else what `src` names.
+    /// Shows what `data` holds, or else `files`, or else what is inside the element or `src` names.
     fn read_data(self, files: Array) {
         let input = (self.given("data").map(|text| Input::text(&text)))
             .or_else(|| (files.length() > 0).then_some(Input::Files(files)))
+            .or_else(|| self.given(CHILD_DATA).map(|text| Input::text(&text)))
             .or_else(|| self.given("src").map(Input::Address));
         self.sources.own_data.follow(input);
     }
 
     fn take_in(self, changed: &dyn Fn(&str) -> bool) {
-        let new_source = ["src", "data"].into_iter().find(|name| changed(name));
+        let new_source = DATA_SOURCES.into_iter().find(|name| changed(name));
         let is_given = new_source.is_some_and(|name| self.given(name).is_some());
         let mut cleared = Vec::new();
         // New data is shown from its start, unless the same change says otherwise. A link always does.
         if is_given && !changed("example") && self.params.layout != Layout::Page {
             cleared.extend(
-                ["example", "position"].into_iter().chain(changed("src").then_some("data")),
+                ["example", "position"]
+                    .into_iter()
+                    .chain((new_source != Some("data")).then_some("data")),
             );
         }
         cleared.iter().for_each(|name| self.watcher().write(name, None));
@@ -152,6 +158,14 @@ impl Attributes {
         }
         if changed("lang") {
             self.sources.language.reload();
+        }
+    }
+
+    /// Shows the figure as its author wrote it, with `entries` on top.
+    pub fn follow_link(self, entries: &[Entry]) {
+        self.rejected.write().retain(|entry| self.given(&attribute_name(&entry.0)).is_some());
+        for (name, value) in self.params.return_to_authors_with(entries, &|_| true) {
+            self.reject(name, Some(value));
         }
     }
 

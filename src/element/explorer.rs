@@ -188,6 +188,12 @@ impl Explorer {
         self.current().attributes.replace_state(&js_pairs(entries).collect::<Vec<_>>());
     }
 
+    /// Takes the `[key, value]` of a link in the host page's prose.
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&self, entries: &JsValue) {
+        self.current().attributes.follow_link(&js_pairs(entries).collect::<Vec<_>>());
+    }
+
     /// The user's files, which outlive a removal as attributes do.
     pub fn files(&self) -> Array {
         self.state.sources.own_data.files()

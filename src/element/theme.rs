@@ -26,7 +26,7 @@ pub fn follow(element: &HtmlElement, root: &HtmlElement, params: Params) -> Memo
         appearance.set(Appearance {
             palette,
             font: watcher.font(),
-            pixel_ratio: window().device_pixel_ratio(),
+            pixel_ratio: watcher.pixel_ratio(),
         });
     });
     memo(move || appearance.get())

@@ -46,8 +46,12 @@ impl Sources {
     /// The source of `example` in the figure with `params`, starting to load it if need be.
     pub fn get(self, example: Example, params: Params, position: Key<usize>) -> Load<Source> {
         let shape = match example {
-            Example::Own => return self.own_data.source(params.get(position) - 1),
-            Example::OwnB => return self.other_data.source(params.get(position) - 1),
+            Example::Own => {
+                return self.own_data.source(params.get(position) - 1, params.own_prompt());
+            }
+            Example::OwnB => {
+                return self.other_data.source(params.get(position) - 1, params.own_prompt());
+            }
             _ if example.is_passage() => {
                 return self.passages.source(example, params.get(position) - 1);
             }

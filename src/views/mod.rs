@@ -1,6 +1,7 @@
 //! The interface, a folder for each feature. Views read the state and set keys; they hold no
 //! mathematics.
 
+mod authored;
 mod chart;
 mod compare;
 mod completions;
@@ -14,6 +15,7 @@ mod lesson;
 mod map;
 mod own_data;
 mod page;
+mod presets;
 mod samplers;
 mod settings;
 mod share;

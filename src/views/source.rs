@@ -8,6 +8,7 @@ use crate::state::link::{Choice, Example, Part, keys};
 use crate::state::own_data::OwnData;
 use crate::state::{Language, Scenario, memo};
 use leptos::prelude::*;
+use nucleus_analysis::{Origin, readable};
 use nucleus_words::summary;
 
 /// The examples that are one click away.
@@ -70,7 +71,14 @@ pub fn Prompt(
     let prompt =
         text(move || scenario.unshaped().map(|source| source.prefix.whole()).unwrap_or_default());
     let origin = say(move |words| {
-        scenario.unshaped().map(|source| summary::provenance(words, &source)).unwrap_or_default()
+        // A figure's data is its author's, and not the reader's.
+        let Some(source) = scenario.unshaped() else { return String::new() };
+        match &source.origin {
+            Origin::Own(model) if !scenario.params.shows(Part::Data) => {
+                readable(model.as_deref().unwrap_or_default().as_bytes())
+            }
+            _ => summary::provenance(words, &source),
+        }
     });
     view! {
         <Group class="source">

@@ -16,6 +16,8 @@ export class WorkerClient {
   private readonly waiting = new Map<number, Waiting>();
   private calls = 0;
   private stops = 0;
+  /** Calls that have not ended, counting those that wait for the worker to start. */
+  private callers = 0;
 
   constructor(private readonly name: "import" | "model") {}
 
@@ -25,8 +27,13 @@ export class WorkerClient {
       if (stops === this.stops) this.stop();
       throw failure;
     });
-    await this.started;
-    return (await this.send(method, input, report)) as T;
+    this.callers += 1;
+    try {
+      await this.started;
+      return (await this.send(method, input, report)) as T;
+    } finally {
+      this.callers -= 1;
+    }
   }
 
   /** Ends the worker and frees its memory. Unanswered calls fail with `reason`. */
@@ -40,7 +47,7 @@ export class WorkerClient {
 
   /** Frees its memory, unless someone is waiting for an answer. */
   stopIfIdle(): void {
-    if (this.waiting.size === 0) this.stop();
+    if (this.callers === 0) this.stop();
   }
 
   private async start(): Promise<unknown> {
@@ -83,4 +90,11 @@ export class WorkerClient {
     if ("error" in reply) waiting?.reject(reply.error);
     else waiting?.resolve(reply.value);
   }
+}
+
+const importer = new WorkerClient("import");
+
+/** The one worker that reads for every element on the page. */
+export function importWorker(): WorkerClient {
+  return importer;
 }

@@ -120,7 +120,7 @@ export async function loadModel(
     throw error;
   }
   // A private window may take the files and drop them again.
-  const key = (await isModelCached(info))
+  const key = (await isModelCached(info.name))
     ? null
     : (loading.storageFailure ?? "model.storage_blocked");
   return { model: loading.loader.finish(), warning: key && { key, values: [] } };

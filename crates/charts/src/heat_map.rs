@@ -245,7 +245,7 @@ impl Map<'_> {
             .map(|share| line[(share * line.len() as f64) as usize]);
         let margin = font.size * 0.7;
         let spots = along.map(|(x, y)| {
-            (x, y.clamp(self.plot.top + margin, self.plot.bottom - margin), Align::Centre)
+            (x, y.max(self.plot.top + margin).min(self.plot.bottom - margin), Align::Centre)
         });
         let colour =
             if self.level(count) > 0.55 { scene.palette.surface } else { scene.palette.ink };

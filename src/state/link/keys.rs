@@ -2,6 +2,7 @@
 //! the registry in `nucleus_sampling`.
 
 use super::choices::*;
+use super::slider_range::SliderRange;
 use super::value::{Choice, Subset, Syntax, Syntax::*, Value, same_name};
 use nucleus_data::MAX_BEAM_WIDTH;
 use nucleus_recipes::Target;
@@ -65,7 +66,34 @@ keys! {
     SHOW: Subset<Part> = "show" "" SomeOf(Part::names);
     CHART: ChartForm = "chart" "both" OneOf(ChartForm::names);
     HEIGHTS: HeightScale = "heights" "linear" OneOf(HeightScale::names);
+    CAPTION: String = "caption" "" FreeText;
+    PRESETS: String = "presets" "" NamedList(is_preset);
+    LABELS: String = "labels" "" NamedList(|name, text| !text.is_empty() && slider_scale(name).is_some());
+    HINTS: String = "hints" "" NamedList(|name, _| slider_scale(name).is_some());
+    RANGES: String = "ranges" "" NamedList(|name, text| slider_range(name, text).is_some());
     EMBED: bool = "embed" "0" OneOf(bool::names);
+}
+
+fn slider_scale(name: &str) -> Option<Scale> {
+    AnyKey::named(name)?.scale()
+}
+
+pub fn slider_range(name: &str, text: &str) -> Option<SliderRange> {
+    SliderRange::parse(text, slider_scale(name)?)
+}
+
+/// The names and values in `temperature=1.2&top_p=0.95`.
+pub fn preset_entries(text: &str) -> Vec<(String, String)> {
+    let entry = |entry: &str| {
+        let (name, value) = entry.split_once('=').unwrap_or((entry, ""));
+        (name.trim().into(), value.into())
+    };
+    text.split('&').map(entry).collect()
+}
+
+fn is_preset(label: &str, text: &str) -> bool {
+    let is_valid = |(name, value): &(String, String)| AnyKey::settable(name, value).is_some();
+    !label.is_empty() && preset_entries(text).iter().all(is_valid)
 }
 
 /// A sampler on the map's vertical axis.
@@ -150,6 +178,12 @@ impl AnyKey {
         (0..LISTED.len()).map(Self::Listed)
     }
 
+    /// Whether it shapes a figure for someone else's page, and so has no place in the whole app.
+    pub fn shapes_figure(self) -> bool {
+        let words = [CAPTION, PRESETS, LABELS, HINTS, RANGES].map(Key::any);
+        words.contains(&self) || [CONTROLS.any(), SHOW.any(), CHART.any()].contains(&self)
+    }
+
     /// Whether it means anything only while the user's own data is shown.
     pub fn describes_own_data(self) -> bool {
         [DATA.any(), KIND.any(), POSITION.any()].contains(&self)
@@ -166,6 +200,16 @@ impl AnyKey {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::all().into_iter().find(|key| same_name(&key.name(), name))
+    }
+
+    /// What a preset, or a link in an author's prose, sets. Those bring no data.
+    pub(super) fn settable(name: &str, text: &str) -> Option<(Self, Value)> {
+        let key = Self::named(name).filter(|key| !key.holds_data())?;
+        Some((key, key.parse(text)?))
+    }
+
+    pub(super) fn holds_data(self) -> bool {
+        [DATA, KIND, DATA_B, KIND_B].map(Key::any).contains(&self)
     }
 
     pub fn name(self) -> String {
@@ -239,6 +283,12 @@ mod tests {
             ("order", "min_p,top_k", Some("min_p,top_k")),
             ("order", "top_k,top_k,min_p,temperature", None),
             ("tokens", "1,x", None),
+            ("labels", "top-p: top_p ", Some("top-p: top_p")),
+            ("labels", "top_q: q", None),
+            ("ranges", "temperature: 0 to 9", None),
+            ("presets", "Hot: temperature=2&top_p=1", Some("Hot: temperature=2&top_p=1")),
+            ("presets", "Hot: temperature=9", None),
+            ("presets", "Hot", None),
         ];
         for (name, text, expected) in cases {
             let key = AnyKey::named(name).unwrap();

@@ -1,8 +1,11 @@
 //! The state that a link holds. It is typed here, and is text only in links, attributes and fields.
 
+mod authored;
 mod choices;
 pub mod keys;
+pub mod named_list;
 mod params;
+mod slider_range;
 mod value;
 
 pub use choices::*;

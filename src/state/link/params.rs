@@ -41,6 +41,10 @@ pub struct Params {
     added: [RwSignal<Subset<Stage>>; 2],
     example_choices: RwSignal<usize>,
     edits: RwSignal<usize>,
+    /// What the author gave the keys that the reader has changed since.
+    pub(super) authors: StoredValue<Vec<(AnyKey, Value)>>,
+    /// The prompt is left from something else, and is not the sentence of the user's data.
+    is_prompt_stray: RwSignal<bool>,
     on_change: StoredValue<Option<Callback<(AnyKey, Cause)>>>,
 }
 
@@ -56,6 +60,8 @@ impl Params {
             added: [Subset::EMPTY; 2].map(RwSignal::new),
             example_choices: RwSignal::new(0),
             edits: RwSignal::new(0),
+            authors: StoredValue::new(Vec::new()),
+            is_prompt_stray: RwSignal::new(false),
             on_change: StoredValue::new(None),
         }
     }
@@ -76,7 +82,7 @@ impl Params {
         self.on_change.set_value(Some(listener));
     }
 
-    fn value(self, key: AnyKey) -> Value {
+    pub(super) fn value(self, key: AnyKey) -> Value {
         match key {
             AnyKey::Listed(index) => self.listed.read_value()[index].get(),
             AnyKey::Setting(slot, parameter) => {
@@ -116,9 +122,32 @@ impl Params {
     }
 
     fn change(self, key: AnyKey, value: Value, cause: Cause) {
+        if key == keys::PROMPT.any() && self.layout == Layout::Page {
+            self.disown_prompt();
+        }
+        let value =
+            if cause == Cause::User { untrack(|| self.in_range(key, value)) } else { value };
+        self.announce(key, value, cause);
+    }
+
+    pub(super) fn announce(self, key: AnyKey, value: Value, cause: Cause) {
+        let authors = untrack(|| self.authors_value(key));
+        self.forget_authors(key);
+        if cause == Cause::User && !key.holds_data() {
+            self.authors.write_value().push((key, authors));
+        }
         if let (true, Some(listener)) = (self.store(key, value), self.on_change.get_value()) {
             untrack(|| listener.run((key, cause)));
         }
+    }
+
+    /// The sentence that the user's data continues.
+    pub fn own_prompt(self) -> String {
+        if self.is_prompt_stray.get() { String::new() } else { self.get(keys::PROMPT) }
+    }
+
+    pub fn disown_prompt(self) {
+        self.is_prompt_stray.set(true);
     }
 
     pub fn get<T: KeyType>(self, key: Key<T>) -> T {
@@ -154,6 +183,10 @@ impl Params {
 
     /// Takes an attribute's or a link's text; none means the default. False if it is not valid.
     pub fn assign(self, key: AnyKey, text: Option<&str>) -> bool {
+        self.forget_authors(key);
+        if key == keys::PROMPT.any() {
+            self.is_prompt_stray.set(self.layout == Layout::Page && !self.uses(Example::Own));
+        }
         text.map_or(Some(key.default()), |text| key.parse(text))
             .map(|value| self.store(key, value))
             .is_some()
@@ -172,6 +205,9 @@ impl Params {
             _ if [keys::DATA_B.any(), keys::KIND_B.any()].contains(&key) => {
                 self.uses(Example::OwnB)
             }
+            _ if key == keys::PROMPT.any() && self.get(keys::EXAMPLE) == Example::Own => {
+                !self.is_prompt_stray.get()
+            }
             _ if key.describes_own_data() => self.uses(Example::Own),
             _ => key != keys::TOKENS.any() || self.uses(Example::Live),
         };
@@ -180,6 +216,13 @@ impl Params {
             .filter(is_needed)
             .map(|key| (key.name(), self.printed(key)))
             .collect()
+    }
+
+    /// Those of them that lead to the same state in the whole app.
+    pub fn page_entries(self) -> Vec<Entry> {
+        let mut entries = self.entries();
+        entries.retain(|entry| !AnyKey::named(&entry.0).is_some_and(AnyKey::shapes_figure));
+        entries
     }
 
     /// Whether either side of a comparison names this example.
@@ -224,7 +267,9 @@ impl Params {
             .for_each(|parameter| self.set(slot.key(parameter), parameter.info().off));
         self.set_added(slot, stage, false);
         if slot == Slot::First {
-            self.set_order(self.get(keys::ORDER).into_iter().filter(|&other| other != stage).collect());
+            self.set_order(
+                self.get(keys::ORDER).into_iter().filter(|&other| other != stage).collect(),
+            );
         }
     }
 

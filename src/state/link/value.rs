@@ -1,5 +1,6 @@
 //! The kinds of value that a key can have, and their spelling.
 
+use super::named_list;
 use crate::browser::js::parse_decimal;
 use nucleus_data::{Answers, ValueKind};
 use nucleus_recipes::Target;
@@ -158,6 +159,8 @@ pub enum Syntax {
     ImportAnswers,
     TokenIds,
     FreeText,
+    /// `name: text | name: text`, whose items must pass this check.
+    NamedList(fn(&str, &str) -> bool),
 }
 
 const NO_MEMBERS: &str = "none";
@@ -186,7 +189,7 @@ impl Syntax {
             Self::OneOf(names) | Self::OptionalOf(names) | Self::SomeOf(names) => names(),
             Self::Stages => Stage::names(),
             Self::ImportAnswers => ValueKind::names(),
-            Self::Number(_) | Self::TokenIds | Self::FreeText => Vec::new(),
+            Self::Number(_) | Self::TokenIds | Self::FreeText | Self::NamedList(_) => Vec::new(),
         }
     }
 
@@ -195,6 +198,11 @@ impl Syntax {
         let index = |name| options.iter().position(|option| same_name(option, name));
         Some(match self {
             Self::FreeText => Value::Text(text.into()),
+            Self::NamedList(is_valid) => {
+                let are_valid =
+                    named_list::parse(text).iter().all(|item| is_valid(&item.0, &item.1));
+                are_valid.then(|| Value::Text(trimmed.into()))?
+            }
             Self::ImportAnswers => Answers::parse(trimmed).map(|_| Value::Text(trimmed.into()))?,
             Self::Number(scale) => {
                 let number = match scale.whole {

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Blob;
 
 /// Text up to this size travels in links.
-const LINK_BYTES: f64 = 2_000.0;
+pub const LINK_BYTES: f64 = 2_000.0;
 
 #[derive(Clone)]
 pub enum Input {
@@ -52,10 +52,10 @@ impl Input {
 }
 
 impl Given {
-    /// The files' text if it can travel in a link, or else nothing.
-    pub(super) async fn link_text(&self) -> String {
+    /// The files' text if they are one text of at most so many bytes, or else nothing.
+    pub(super) async fn text(&self, most_bytes: f64) -> String {
         let file: Blob = self.files.get(0).unchecked_into();
-        if self.files.length() != 1 || file.size() > LINK_BYTES {
+        if self.files.length() != 1 || file.size() > most_bytes {
             return String::new();
         }
         let text = settled(file.text()).await.ok().and_then(|text| text.as_string());

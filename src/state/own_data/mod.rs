@@ -15,7 +15,7 @@ use super::load::Load;
 use super::reactive::effect;
 use super::tasks::{Tasks, Turn, Turns};
 use crate::browser::files::keep_files;
-use input::Given;
+use input::{Given, LINK_BYTES};
 use js_sys::Array;
 use leptos::prelude::*;
 use nucleus_analysis::{Labels, Origin, Prefix, Source, clipped};
@@ -99,6 +99,11 @@ impl OwnData {
         let latest = self.latest.get_value();
         let is_coming = untrack(|| self.is_reading()) && latest.length() > 0;
         if is_coming { latest } else { self.shown.read_value().files.clone() }
+    }
+
+    /// What is shown, if that is one text of at most so many bytes.
+    pub async fn text(self, most_bytes: f64) -> String {
+        self.shown.get_value().text(most_bytes).await
     }
 
     pub fn is_reading(self) -> bool {
@@ -225,7 +230,7 @@ impl OwnData {
             }
             Err(failure) => (Given::default(), Err(failure.into())),
         };
-        let text = if outcome.is_ok() { given.link_text().await } else { String::new() };
+        let text = if outcome.is_ok() { given.text(LINK_BYTES).await } else { String::new() };
         if !turn.is_latest() {
             return outcome.map(|_| false).map_err(|unread| unread.message());
         }
@@ -280,6 +285,9 @@ impl OwnData {
             }
             if files.get(0) != self.shown.read_value().files.get(0) {
                 self.params.set_by(cause, self.place.position, 1);
+                if cause == Cause::User {
+                    self.params.disown_prompt();
+                }
             }
         }
         let cause = cause.unwrap_or(Cause::Script);
@@ -292,7 +300,7 @@ impl OwnData {
         self.imported.get().filter(|imported| imported.positions.len() > 1)
     }
 
-    pub fn source(self, index: usize) -> Load<Source> {
+    pub fn source(self, index: usize, prompt: String) -> Load<Source> {
         let Some(imported) = self.imported.get() else {
             return match self.status.get() {
                 ImportStatus::Reading(_) => Load::Pending,
@@ -311,7 +319,7 @@ impl OwnData {
         let earlier = &imported.positions[index.saturating_sub(TOKENS_OF_CONTEXT)..index];
         let chosen = earlier.iter().flat_map(|position| &position.chosen);
         let prefix = Prefix {
-            prompt: if index > TOKENS_OF_CONTEXT { "…" } else { "" }.into(),
+            prompt: prompt + if index > TOKENS_OF_CONTEXT { "…" } else { "" },
             generated: chosen.flat_map(|chosen| clipped(&chosen.token).into_owned()).collect(),
             ..Prefix::default()
         };

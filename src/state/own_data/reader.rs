@@ -2,7 +2,7 @@
 
 use super::input::Given;
 use crate::browser::js::{self, settled};
-use crate::browser::workers::WorkerClient;
+use crate::browser::workers::import_worker;
 use crate::state::reactive::on_removal;
 use js_sys::Array;
 use leptos::prelude::*;
@@ -17,20 +17,14 @@ pub type Outcome = Result<Imported, Unread>;
 
 #[derive(Clone, Copy)]
 pub struct Reader {
-    worker: StoredValue<WorkerClient, LocalStorage>,
     /// No file, or the one that came without values.
     vocabulary: StoredValue<Array, LocalStorage>,
 }
 
 impl Reader {
     pub fn new() -> Self {
-        let worker = WorkerClient::new("import");
-        let reader = Self {
-            worker: StoredValue::new_local(worker.clone()),
-            vocabulary: StoredValue::new_local(Array::new()),
-        };
-        on_removal(move || worker.stop());
-        reader
+        on_removal(|| import_worker().stop_if_idle());
+        Self { vocabulary: StoredValue::new_local(Array::new()) }
     }
 
     /// Reads `given`, and gives the files that the outcome is of. A vocabulary labels the values
@@ -70,7 +64,7 @@ impl Reader {
             ("answers", answers.into()),
             ("row", row.into()),
         ]);
-        let answer = self.worker.get_value().call("readRow", &request, &JsValue::UNDEFINED);
+        let answer = import_worker().call("readRow", &request, &JsValue::UNDEFINED);
         decode(&js::bytes(settled(answer).await.ok()?))?
     }
 
@@ -82,7 +76,7 @@ impl Reader {
     ) -> Outcome {
         let answers = [answers.as_str(), if may_guess { ",guess" } else { "" }].concat();
         let request = js::object(&[("files", files.into()), ("answers", answers.into())]);
-        let worker = self.worker.get_value();
+        let worker = import_worker();
         let bytes = js::bytes(settled(worker.call("read", &request, report)).await?);
         if bytes.len() > LARGE_BYTES {
             worker.stop_if_idle();

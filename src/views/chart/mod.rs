@@ -1,6 +1,7 @@
 //! Charts on screen and as files, and what is said about them.
 
 mod canvas;
+mod caption;
 mod card;
 mod drawings;
 mod explanation;
@@ -12,4 +13,4 @@ mod token_canvas;
 pub use canvas::{Canvas, Drawing, Pointer, watch_size};
 pub use card::ChartCard;
 pub use explanation::{Explanation, about};
-pub use saving::{Pictures, SaveButtons, SaveCsvButton, SaveList};
+pub use saving::{Pictures, SaveButtons, SaveCsvButton, SaveFirstPicture, SaveList};

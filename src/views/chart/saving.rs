@@ -1,7 +1,8 @@
 //! Saving a chart as a picture, and the table as CSV.
 
 use super::canvas::Drawing;
-use super::explanation::{about, alterations};
+use super::caption;
+use super::explanation::about;
 use crate::browser::{TextRuler, new_canvas, output::save, paint_canvas, timing::yield_now};
 use crate::export::csv;
 use crate::state::link::{Layout, Part};
@@ -33,27 +34,12 @@ enum Format {
     Png,
 }
 
-fn heading(words: &Words, picture: &Picture) -> Vec<String> {
-    let Some(analysis) = picture.scenario.analysis() else { return Vec::new() };
-    let source = &analysis.source;
-    let headline = || summary::headline(words, &analysis);
-    let prompt = source.prefix.whole().replace('\n', "↵");
-    vec![
-        picture.title.map_or_else(headline, |key| words.say(key, &[])),
-        picture.title.map_or_else(|| summary::held(words, &analysis), |_| String::new()),
-        if source.prefix.whole().is_empty() { String::new() } else { format!("“{prompt}”") },
-        summary::settings(words, &analysis),
-        summary::provenance(words, source),
-        alterations(words, picture.scenario),
-    ]
-}
-
 fn save_picture(picture: &Picture, format: Format) {
     let (words, ruler) = (picture.language.words.get(), TextRuler::new(FILE_FONT));
     let size = (picture::SIZE.0.into(), picture::SIZE.1.into());
     let measure = |text: &str, font: &Font| ruler.measure(text, font);
     let mut scene = Scene::new(size, picture.appearance.get().palette, &words, &measure);
-    picture::heading(&mut scene, &heading(&words, picture));
+    picture::heading(&mut scene, &caption::lines(&words, picture.scenario, picture.title));
     if (picture.drawing)(&mut scene).is_none() {
         return;
     }
@@ -84,6 +70,26 @@ async fn save_csv(analysis: Arc<Analysis>) {
 /// The pictures on screen, for the page's menu to save.
 #[derive(Clone, Copy, Default)]
 pub struct Pictures(RwSignal<Vec<Arc<Picture>>>);
+
+impl Pictures {
+    /// The PNG's name and a description of the first, for a page that is to show it.
+    pub fn first(self, words: &Words) -> Option<(String, String)> {
+        let picture = self.0.read().first()?.clone();
+        let analysis = picture.scenario.analysis()?;
+        let title = caption::title(words, &analysis, picture.title);
+        let settings = caption::every_setting(words, picture.scenario, &analysis);
+        Some(([picture.name, ".png"].concat(), [title, settings].join(" · ")))
+    }
+}
+
+#[component]
+pub fn SaveFirstPicture(pictures: Pictures, label: &'static str) -> impl IntoView {
+    let on_press = action(move || {
+        let first = pictures.0.read().first().cloned();
+        first.inspect(|picture| save_picture(picture, Format::Png));
+    });
+    view! { <Button label=t(label) on_press /> }
+}
 
 fn format_buttons(picture: &Picture) -> Vec<AnyView> {
     let (code, scenario) = (LazyCode::here(), picture.scenario);

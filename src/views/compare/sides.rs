@@ -13,6 +13,11 @@ use crate::views::text::TextOrNothing;
 use crate::views::widgets::{Fold, Group, Panel, Paragraph, say, switch, text, when};
 use leptos::prelude::*;
 
+fn explanation(scenario: Scenario) -> AnyView {
+    let build = move |sentence| view! { <Explanation scenario sentence /> }.into_any();
+    switch(move || scenario.params.shows(Part::Sentence), build)
+}
+
 /// One of two distributions under the same settings.
 #[component]
 fn ExampleSide(scenario: Scenario, sources: Sources) -> impl IntoView {
@@ -50,7 +55,7 @@ fn ExampleSide(scenario: Scenario, sources: Sources) -> impl IntoView {
             </Group>
             <ChartCard scenario />
             <Group class="stack">
-                <Explanation scenario sentence=params.shows(Part::Sentence) />
+                {explanation(scenario)}
                 {when(move || params.shows(Part::Table), move || view! { <FaintTokens scenario=throttled /> }.into_any())}
             </Group>
         </div>
@@ -110,7 +115,7 @@ pub fn TwoSettings(scenario: Scenario, sources: Sources) -> impl IntoView {
                 <ChartCard scenario partner=Some(partner) />
                 <Sliders scenario />
                 {when(move || params.shows(Part::Engines), move || engine(scenario))}
-                <Explanation scenario sentence=params.shows(Part::Sentence) />
+                {explanation(scenario)}
             </Group>
         }
         .into_any()

@@ -1,5 +1,6 @@
 //! Fetching the model, which only ever happens at the press of a button.
 
+use crate::browser::files::has_file;
 use crate::state::Tasks;
 use crate::state::generate::{LiveModel, ModelStatus};
 use crate::state::link::{Params, keys};
@@ -68,6 +69,9 @@ pub fn ModelLoader(params: Params, model: LiveModel, on_loaded: Callback<()>) ->
         model.not_kept.get().map(|warning| words.message(&warning)).unwrap_or_default()
     });
     let content = move |_| match model.status.get() {
+        ModelStatus::Absent if !has_file("workers/model.js") => {
+            view! { <Paragraph text=t("live.not_offline") class="hint" /> }.into_any()
+        }
         ModelStatus::Absent => view! { <Offer model on_load /> }.into_any(),
         ModelStatus::Loading(_) => view! { <Progress model /> }.into_any(),
         ModelStatus::Ready => view! {

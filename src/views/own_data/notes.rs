@@ -3,7 +3,7 @@
 use crate::state::link::{Params, Part, Slot, keys};
 use crate::state::own_data::{Input, OwnData};
 use crate::views::widgets::{
-    Button, Group, Options, Paragraph, Select, action, flag, list, memo, say, t, when,
+    Button, Group, Options, Paragraph, Select, action, effect, flag, list, memo, say, t, text, when,
 };
 use leptos::prelude::*;
 use nucleus_analysis::visible;
@@ -46,6 +46,14 @@ pub fn ImportNotes(params: Params, own_data: OwnData) -> impl IntoView {
         let worded = imported.notes.iter().filter(|note| words.has(&note.key));
         worded.map(|note| words.message(note)).collect::<Vec<_>>().join(" ")
     });
+    // A figure's reader did not give the data, so the notes are for its author.
+    effect(move || {
+        if !params.shows(Part::Data) && !notes.read().is_empty() {
+            web_sys::console::info_1(&notes.get().into());
+        }
+    });
+    let shown_notes =
+        text(move || if params.shows(Part::Data) { notes.get() } else { String::new() });
     let table = memo(move || imported.get()?.table.clone().filter(|_| params.shows(Part::Data)));
     let guessed = move || table.get().filter(|table| table.guessed).map(|table| table.kind);
     let answers = move || {
@@ -82,7 +90,7 @@ pub fn ImportNotes(params: Params, own_data: OwnData) -> impl IntoView {
     let is_bare = move || imported.get().is_some_and(|imported| imported.positions.is_empty());
     view! {
         <Group class="row">
-            <Paragraph text=notes class="hint" />
+            <Paragraph text=shown_notes class="hint" />
             {when(move || guessed().is_some(), kinds)}
             {when(move || table.get().is_some_and(|table| table.may_be_top), only_top)}
             {when(move || engine().is_some() && params.shows(Part::Engines) && !is_bare(), offer)}

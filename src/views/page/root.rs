@@ -8,6 +8,7 @@ use crate::state::link::{Choice, Layout, View, keys};
 use crate::state::own_data::Input;
 use crate::state::text::Passages;
 use crate::state::{Scenario, Sources, Tasks};
+use crate::views::authored::AuthoredFigure;
 use crate::views::chart::Pictures;
 use crate::views::current_view::CurrentView;
 use crate::views::lazy::{LazyCode, lazy_view};
@@ -68,12 +69,12 @@ fn Embedded(
 ) -> impl IntoView {
     let params = scenario.params;
     let to_page = move || {
-        let link = text(move || snippets::link(&page_url.read(), &params.entries()));
+        let link = text(move || snippets::link(&page_url.read(), &params.page_entries()));
         view! { <a class="full-page" href=link target="_blank" rel="noreferrer">{t("app.open")}</a> }.into_any()
     };
     view! {
         <Notices scenario sources rejected />
-        <CurrentView scenario sources page_url />
+        <AuthoredFigure scenario sources page_url />
         {when(move || params.get(keys::EMBED), to_page)}
     }
 }

@@ -2,10 +2,11 @@
 
 use super::number_field::NumberField;
 use super::track::Track;
-use crate::state::link::{Key, Params};
+use crate::state::link::{Key, Params, keys};
 use crate::views::widgets::{Paragraph, callback, flag, memo, say, text};
 use leptos::prelude::*;
 use nucleus_sampling::nearest_stop;
+use nucleus_words::Words;
 
 #[component]
 pub fn Slider(
@@ -32,10 +33,12 @@ pub fn Slider(
 ) -> impl IntoView {
     let value = memo(move || params.get(key));
     let stops = memo(move || {
-        key.any()
-            .scale()
-            .map(|scale| scale.stops(vocabulary.map_or(0, |size| size.get())))
-            .unwrap_or_default()
+        let vocabulary = vocabulary.map_or(0, |size| size.get());
+        let whole = key.any().scale().map(|scale| scale.stops(vocabulary)).unwrap_or_default();
+        match params.range(name) {
+            Some(range) => range.stops(whole),
+            None => whole,
+        }
     });
     let (last, index) = (
         memo(move || stops.read().len() - 1),
@@ -52,7 +55,10 @@ pub fn Slider(
                 if is_off() { words.say("setting.off", &[]) } else { words.decimal(value.get()) }
             },
         );
-    let label = say(move |words| words.of("slider", name));
+    let worded = move |words: &Words, list, group| {
+        params.authored(list, name).unwrap_or_else(|| words.of(group, name))
+    };
+    let label = say(move |words| worded(words, keys::LABELS, "slider"));
     let note = move || note.map(|note| note.get()).filter(|note| !note.is_empty());
     let class = text(move || {
         let state = if is_off() { " off" } else { note().map_or("", |_| " overruled") };
@@ -64,7 +70,7 @@ pub fn Slider(
             <Paragraph text=label class="name" />
             <NumberField params key=key.any() name=field_name shown off beside />
             <Track label spoken=shown last index on_move dragging />
-            <Paragraph text=say(move |words| note().unwrap_or_else(|| words.of("hint", name))) class="hint" />
+            <Paragraph text=say(move |words| note().unwrap_or_else(|| worded(words, keys::HINTS, "hint"))) class="hint" />
         </fieldset>
     }
 }

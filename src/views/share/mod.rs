@@ -1,6 +1,9 @@
 //! Links and embed snippets for exactly the present state.
 
+mod author_form;
 mod dialog;
+mod parts;
+mod picture;
 mod preview;
 mod qr_code;
 mod snippets;

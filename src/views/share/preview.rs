@@ -1,35 +1,13 @@
-//! The figure as it will be embedded, with a choice of its parts.
+//! The figure as it will be embedded, with the choices that shape it.
 
-use crate::state::link::{Choice, Key, Params, Part, Subset, keys};
+use super::author_form::{AuthorForm, Frame};
+use super::parts::Parts;
+use crate::state::link::Params;
 use crate::state::{Scenario, Sources};
+use crate::views::authored::AuthoredFigure;
 use crate::views::chart::watch_size;
-use crate::views::current_view::CurrentView;
-use crate::views::widgets::{Button, Group, Paragraph, action, effect, flag, say, t};
+use crate::views::widgets::{Fold, Group, Paragraph, effect, t};
 use leptos::prelude::*;
-use nucleus_sampling::Stage;
-
-/// A toggle for each of `offered`, labelled by the catalogue's `group`.
-fn toggles<T: Choice>(
-    params: Params,
-    key: Key<Subset<T>>,
-    group: &'static str,
-    offered: &[T],
-) -> AnyView {
-    let toggle = move |&member: &T| {
-        let has = move || params.get(key).has(member);
-        let flip = action(move || params.set(key, params.get(key).with(member, !has())));
-        let label = say(move |words| words.of(group, member.name()));
-        view! { <Button label pressed=flag(has) on_press=flip /> }.into_any()
-    };
-    let buttons: Vec<_> = offered.iter().map(toggle).collect();
-    view! {
-        <Group class="row toggles">
-            <Paragraph text=say(move |words| words.of("share", &key.any().name())) class="hint" />
-            {buttons}
-        </Group>
-    }
-    .into_any()
-}
 
 /// Its `height` is the one that a snippet reserves.
 #[component]
@@ -38,6 +16,8 @@ pub fn Preview(
     sources: Sources,
     page_url: Signal<String>,
     height: RwSignal<f64>,
+    frame: Frame,
+    is_element: Signal<bool>,
 ) -> impl IntoView {
     let scenario = Scenario::new(sources, params);
     let node = NodeRef::<leptos::html::Div>::new();
@@ -47,12 +27,14 @@ pub fn Preview(
         }
     });
     view! {
-        {toggles(params, keys::CONTROLS, "slider", &[Stage::Temperature, Stage::TopP, Stage::TopK, Stage::MinP])}
-        {toggles(params, keys::SHOW, "part", Part::ALL)}
+        <Parts params />
+        <Fold title="author.title">
+            <AuthorForm params frame is_element />
+        </Fold>
         <Paragraph text=t("share.preview") class="hint" />
         <Group class="preview">
             <div class="embedded" node_ref=node>
-                <CurrentView scenario sources page_url />
+                <AuthoredFigure scenario sources page_url />
             </div>
         </Group>
     }

@@ -1,64 +1,156 @@
-//! The state as a link, an iframe or an element, ready to copy.
+//! The state as a link, Markdown, an iframe or an element, ready to copy.
 
+use super::author_form::Frame;
+use super::parts::stages;
+use super::picture::SavedPicture;
 use super::preview::Preview;
 use super::qr_code::QrCode;
 use crate::browser::output::save;
-use crate::export::snippets;
-use crate::state::Sources;
-use crate::state::link::{Example, Params, View, choice, keys};
+use crate::export::snippets::{self, Entry, Height};
+use crate::state::link::{Example, Params, Subset, View, choice, keys};
+use crate::state::own_data::Place;
+use crate::state::{Sources, Tasks};
+use crate::views::chart::Pictures;
 use crate::views::widgets::{
-    Button, Options, Paragraph, Segments, action, copy_button, say, switch, t,
+    Button, Options, Paragraph, Segments, action, copy_button, flag, say, switch, t, when,
+    with_words,
 };
 use leptos::prelude::*;
+use nucleus_sampling::Stage;
+use nucleus_words::Words;
 
-choice! { Form { Link "link", Iframe "iframe", Element "element" } }
+/// More data than this belongs in a file of its own.
+const ELEMENT_BYTES: f64 = 100_000.0;
+
+choice! { Form { Link "link", Markdown "markdown", Iframe "iframe", Element "element" } }
+
+/// With the language in use, even where that came from the browser.
+fn with_language(mut entries: Vec<Entry>, words: &Words) -> Vec<Entry> {
+    let name = keys::LANG.any().name();
+    entries.retain(|entry| entry.0 != name);
+    entries.push((name, words.get("language.code").into()));
+    entries
+}
+
+/// The keys of the figure that a snippet starts from.
+fn as_figure(params: Params) -> Params {
+    let figure = Params::restored(params.snapshot());
+    if params.get(keys::EXAMPLE) == Example::Own {
+        figure.set(keys::PROMPT, params.own_prompt());
+    }
+    if figure.is_default(keys::CONTROLS) {
+        let add = |all: Subset<Stage>, stage| all.with(stage, true);
+        figure
+            .set(keys::CONTROLS, stages(figure).into_iter().fold(figure.get(keys::CONTROLS), add));
+    }
+    // The whole essay is too long to be a figure.
+    if figure.get(keys::VIEW) == View::Lesson {
+        figure.set(keys::PRESENT, true);
+    }
+    figure
+}
 
 #[component]
-fn Snippets(params: Params, sources: Sources, page_url: Signal<String>) -> impl IntoView {
-    let (form, height) = (RwSignal::new(Form::Link), RwSignal::new(0.0));
-    let embedded = Params::restored(params.snapshot());
-    // The whole essay is too long to be a figure.
-    if embedded.get(keys::VIEW) == View::Lesson {
-        embedded.set(keys::PRESENT, true);
-    }
+fn Snippets(
+    params: Params,
+    sources: Sources,
+    page_url: Signal<String>,
+    /// The user's data, if it is too large for a link.
+    unlinked: Option<String>,
+) -> impl IntoView {
+    let (figure, pictures) = (as_figure(params), expect_context::<Pictures>());
+    let forms = match (&unlinked, pictures.first(&sources.language.words.read())) {
+        (Some(_), _) => vec![Form::Element],
+        (None, None) => vec![Form::Link, Form::Iframe, Form::Element],
+        _ => vec![Form::Link, Form::Markdown, Form::Iframe, Form::Element],
+    };
+    let is_linkable = unlinked.map(|data| figure.set(keys::DATA, data)).is_none();
+    let (form, natural, frame) = (RwSignal::new(forms[0]), RwSignal::new(0.0), Frame::default());
     let snippet = say(move |words| {
         let (page_url, title) = (page_url.get(), words.get("share.fallback"));
+        let link = |entries| snippets::link(&page_url, &with_language(entries, words));
+        let height = frame
+            .height
+            .get()
+            .map_or(Height::Natural(natural.get()), |own| Height::Fitted(own.into()));
+        let mut entries = with_language(figure.entries(), words);
         match form.get() {
-            Form::Link => snippets::link(&page_url, &params.entries()),
-            Form::Iframe => snippets::iframe(&page_url, &embedded.entries(), title, height.get()),
-            Form::Element => snippets::element(&page_url, &embedded.entries(), title, height.get()),
+            Form::Link => link(params.entries()),
+            Form::Markdown => {
+                let (file, description) = pictures.first(words).unwrap_or_default();
+                snippets::markdown(&link(params.entries()), &file, &description)
+            }
+            Form::Iframe => snippets::iframe(&page_url, &entries, title, height),
+            Form::Element => {
+                if !frame.id.read().is_empty() {
+                    entries.insert(0, ("id".into(), frame.id.get()));
+                }
+                let fallback = link(if is_linkable { figure.page_entries() } else { Vec::new() });
+                snippets::element(&entries, (&fallback, title), height)
+            }
         }
     });
     let warnings = say(move |words| {
-        let local = (!snippets::is_public(&page_url.read())).then(|| words.say("share.local", &[]));
-        let live =
-            (params.get(keys::EXAMPLE) == Example::Live).then(|| words.say("share.live", &[]));
-        local.into_iter().chain(live).collect::<Vec<_>>().join(" ")
+        let warnings = [
+            (!snippets::is_public(&page_url.read()), "share.local"),
+            (params.get(keys::EXAMPLE) == Example::Live, "share.live"),
+        ];
+        let due = warnings.iter().filter(|warning| warning.0);
+        due.map(|warning| words.say(warning.1, &[])).collect::<Vec<_>>().join(" ")
     });
-    let extra = move |is_link| match is_link {
-        true => view! { <QrCode link=snippet /> }.into_any(),
-        false => view! { <Preview params=embedded sources page_url height /> }.into_any(),
+    let is_element = flag(move || form.get() == Form::Element);
+    let extra = move |form| match form {
+        Form::Link => view! { <QrCode link=snippet /> }.into_any(),
+        Form::Markdown => view! { <SavedPicture pictures /> }.into_any(),
+        _ => view! { <Preview params=figure sources page_url height=natural frame is_element /> }
+            .into_any(),
     };
     view! {
-        <Segments label="share.form" group="share" options=Options::of_signal(form) />
+        <Segments label="share.form" group="share" options=Options::of_signal(form).among(move || forms.clone()) />
         <Paragraph text=warnings class="note" />
-        <Paragraph text=snippet class="code" />
+        <Paragraph text=snippet class="code snippet" />
         {copy_button("share.copy", snippet)}
-        {switch(move || form.get() == Form::Link, extra)}
+        {switch(move || if is_element.get() { Form::Iframe } else { form.get() }, extra)}
+    }
+}
+
+fn is_unlinked(params: Params, place: Place) -> bool {
+    params.uses(place.example) && params.is_default(place.data)
+}
+
+/// For data that is too large for a link.
+#[component]
+fn Unlinked(params: Params, sources: Sources, page_url: Signal<String>) -> impl IntoView {
+    let data = RwSignal::new(String::new());
+    if !is_unlinked(params, Place::SECOND) {
+        Tasks::new().spawn(async move { data.set(sources.own_data.text(ELEMENT_BYTES).await) });
+    }
+    let fits = move || !data.read().is_empty();
+    let note = say(move |words| {
+        words.say(if fits() { "share.only_element" } else { "share.too_large" }, &[])
+    });
+    let save_files = action(move || {
+        for data in [sources.own_data, sources.other_data] {
+            if params.uses(data.place.example) {
+                data.files().iter().for_each(|file| save("distribution.txt", &file));
+            }
+        }
+    });
+    let element =
+        move || view! { <Snippets params sources page_url unlinked=Some(data.get()) /> }.into_any();
+    view! {
+        <Paragraph text=note class="note" />
+        <Button label=t("share.save_data") on_press=save_files />
+        {when(fits, element)}
     }
 }
 
 #[component]
 pub fn Sharing(params: Params, sources: Sources, page_url: Signal<String>) -> impl IntoView {
-    if !params.uses(Example::Own) || !params.is_default(keys::DATA) {
-        return view! { <Snippets params sources page_url /> }.into_any();
-    }
-    let save_files = action(move || {
-        sources.own_data.files().iter().for_each(|file| save("distribution.txt", &file))
-    });
-    view! {
-        <Paragraph text=t("share.too_large") class="note" />
-        <Button label=t("share.save_data") class="primary" on_press=save_files />
-    }
-    .into_any()
+    let content =
+        move || match is_unlinked(params, Place::FIRST) || is_unlinked(params, Place::SECOND) {
+            true => view! { <Unlinked params sources page_url /> }.into_any(),
+            false => view! { <Snippets params sources page_url unlinked=None /> }.into_any(),
+        };
+    with_words("share", content)
 }

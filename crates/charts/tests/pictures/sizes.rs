@@ -1,10 +1,15 @@
 use crate::support::*;
 use nucleus_analysis::Analysis;
+use nucleus_analysis::map::{Columns, Grid, Plan};
 use nucleus_charts::bar_chart::{Heights, Style};
-use nucleus_charts::{Mark, Point};
+use nucleus_charts::tile_map::{self, Marker, RecordedMeasure};
+use nucleus_charts::{Mark, Point, Scene, beam_tree, growth, heat_map, trail};
+use nucleus_sampling::decoding::{Branch, Step};
 use nucleus_sampling::{Distribution, Engine, Settings, Stage};
+use nucleus_words::fixtures::recorded_map;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
+use std::sync::Arc;
 
 fn corners(mark: &Mark) -> Vec<Point> {
     match mark {
@@ -59,4 +64,55 @@ proptest! {
             prop_assert!(pointed.is_none_or(|rank| rank < analysis.source.ranks()));
         }
     }
+}
+
+#[test]
+fn the_maps_and_the_texts_charts_can_be_laid_out_at_any_size() {
+    let distribution = source("zipf").distribution.clone();
+    let mut grid = Grid::new(Plan {
+        vocabulary: distribution.vocabulary_listed(),
+        columns: Arc::new(Columns::new(distribution)),
+        filter: Stage::TopP,
+        engine: Engine::TEXTBOOK,
+        others: Settings::OFF,
+    });
+    while !grid.is_complete() {
+        grid.advance();
+    }
+    let (map, marker) = (recorded_map(), Marker { place: (0, 0), is_exact: true });
+    let steps = vec![
+        Step {
+            id: 0,
+            probability: 0.5,
+            rank: 0,
+            kept: Some(9),
+            chance: 0.5,
+            tail: Default::default()
+        };
+        30
+    ];
+    let beams = vec![vec![(Branch { parent: 0, id: 0, score: -1.0 }, b" word".to_vec()); 4]; 6];
+    let charts: [&dyn Fn(&mut Scene); 5] = [
+        &|scene| _ = heat_map::draw(scene, &grid, Some(&USUAL)),
+        &|scene| _ = tile_map::draw_recorded(scene, &map, RecordedMeasure::Perplexity, marker),
+        &|scene| growth::draw(scene, &grid, &USUAL),
+        &|scene| trail::draw(scene, &steps, 3),
+        &|scene| beam_tree::draw(scene, &beams),
+    ];
+    let config = ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(16),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let any_length = || prop_oneof![(0..60).prop_map(f64::from), length()];
+    let outcome = TestRunner::new(config).run(&(any_length(), any_length()), |size| {
+        for chart in charts {
+            let mut scene = Scene::new(size, palette(), &ENGLISH, &measure);
+            chart(&mut scene);
+            prop_assert!(scene.marks.iter().flat_map(corners).all(|(x, y)| (x + y).is_finite()));
+        }
+        Ok(())
+    });
+    outcome.unwrap();
 }
