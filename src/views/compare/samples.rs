@@ -32,11 +32,12 @@ impl Selection {
 
     /// A few of them, from first to last, with how often each is drawn.
     fn rows(&self, words: &Words) -> Vec<TableRow> {
-        let row = |rank| {
-            let row = self.analysis.row(rank);
-            TableRow::new("is-kept", vec![words.count(rank + 1), row.label, words.odds(row.after)])
+        let ranks: Vec<_> = spread_over(self.ranks.clone(), SAMPLES).collect();
+        let row = |(&rank, label): (&usize, String)| {
+            let odds = words.odds(self.analysis.after(rank..rank + 1));
+            TableRow::new("is-kept", vec![words.count(rank + 1), label, odds])
         };
-        spread_over(self.ranks.clone(), SAMPLES).map(row).collect()
+        ranks.iter().zip(self.analysis.source.labels(&ranks)).map(row).collect()
     }
 }
 

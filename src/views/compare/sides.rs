@@ -111,9 +111,9 @@ pub fn TwoSettings(scenario: Scenario, sources: Sources) -> impl IntoView {
     let column = move |scenario: Scenario, partner: Scenario| {
         view! {
             <Group class="stack">
+                <Sliders scenario />
                 <TextOrNothing scenario sources />
                 <ChartCard scenario partner=Some(partner) />
-                <Sliders scenario />
                 {when(move || params.shows(Part::Engines), move || engine(scenario))}
                 {explanation(scenario)}
             </Group>

@@ -106,11 +106,12 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
         }
         (None, _) => words.say("load.waiting", &[]),
         (Some(picture), _) => match (pointed_at(&picture), &picture) {
+            // Its texts are beside it.
+            (_, Picture::Recorded(..)) => String::new(),
             (Some(place), _) => picture.describe(words, place),
             (None, Picture::Text(..)) => {
                 picture.describe(words, picture.marker(&throttled.settings.get()).place)
             }
-            (None, Picture::Recorded(..)) => words.say("map.hint_recorded", &[]),
             (None, Picture::Position(_)) => words.say("map.hint", &[]),
         },
     });

@@ -1,8 +1,7 @@
 //! A pin on the token that the text went on with.
 
 use super::layout::Layout;
-use crate::palette::faded;
-use crate::{Align, Rect, Scene};
+use crate::{Align, Point, Rect, Scene};
 
 pub fn pin(scene: &mut Scene, layout: &Layout) {
     let Layout { analysis, bars, ranks, .. } = layout;
@@ -16,31 +15,39 @@ pub fn pin(scene: &mut Scene, layout: &Layout) {
     let token = scene.shorten(&source.labels(&[rank]).concat(), &font, bars.width() * 0.3);
     let text = scene.words.say("chart.actual", &[("token", &token)]);
     let half = scene.width_of(&text, &font) / 2.0 + 4.0;
-    let middle = x.min(scene.frame.right - half - 0.1).max(bars.left + half);
-    // It stands over the bar's number, or else hangs in a bar too tall for that.
-    let foot =
-        layout.y(analysis.before(rank..rank + 1).high) - if rank < ranks.head { row } else { 0.0 };
-    let flag = |y: f64| Rect::new(middle - half, y - row * 0.55, middle + half, y + row * 0.55);
-    let heights = || {
-        (0..12)
-            .map(|step| foot - row * (1.1 + f64::from(step) * 0.5))
-            .filter(|&y| y > bars.top - row)
+    let flag = |(x, y): Point| Rect::new(x - half, y - row * 0.55, x + half, y + row * 0.55);
+    let top = layout.y(analysis.before(rank..rank + 1).high);
+    // Each way is where the pin is stuck in, and where its flag is: over the bar and its number, or
+    // to the right of a bar that is too tall for that.
+    let (foot, middle) = (
+        top - if rank < ranks.head { row } else { 0.0 },
+        x.min(scene.frame.right - half - 0.1).max(bars.left + half),
+    );
+    let steps = || (0..24).map(|step| f64::from(step) * row / 2.0);
+    let above = steps().map(|lift| ((x, foot), (middle, foot - row * 1.1 - lift)));
+    let beside = steps().flat_map(|drop| {
+        let y = top + row + drop;
+        steps().map(move |gap| ((x, y), (x + ranks.slot + half + gap, y)))
+    });
+    let stem = |((x, y), end): (Point, Point)| match y == end.1 {
+        true => Rect::new(x, y - 0.75, end.0 - half, y + 0.75),
+        false => Rect::new(x - 0.75, end.1, x + 0.75, y),
     };
-    let free = heights().find(|&y| scene.has_room(&flag(y), false));
-    let inside = (foot + row * 2.2).min(bars.bottom - row);
-    let Some(y) =
-        free.or_else(|| heights().chain([inside]).find(|&y| scene.has_room(&flag(y), true)))
-    else {
-        return;
+    let ways = above
+        .chain(beside)
+        .filter(|way| (bars.top - row..bars.bottom - row * 0.6).contains(&way.1.1));
+    let fitting = |over_marks: bool, over_words: bool| {
+        ways.clone().find(|&way| {
+            scene.has_room(&flag(way.1), over_marks)
+                && (over_words || scene.has_room(&stem(way).grown(0.0, -0.7), true))
+        })
     };
-    if y < foot {
-        let stem = scene.vertical_line(x, y, foot, 1.5, palette.ink);
-        scene.reserve(stem);
-        scene.dot((x, foot), 3.0, palette.ink);
-    } else {
-        scene.vertical_line(x, foot + row + 3.0, y, 1.5, palette.ink);
-    }
-    scene.fill(flag(y), faded(palette.ink, 0.92));
-    scene.write(&text, font, (middle, y, Align::Centre));
-    scene.keep_clear(flag(y));
+    let found =
+        fitting(false, false).or_else(|| fitting(true, false)).or_else(|| fitting(true, true));
+    let Some(way @ (point, end)) = found else { return };
+    scene.fill(stem(way), palette.ink);
+    scene.dot(point, 3.0, palette.ink);
+    scene.fill(flag(end), palette.ink);
+    scene.write(&text, font, (end.0, end.1, Align::Centre));
+    scene.keep_clear(flag(end));
 }
