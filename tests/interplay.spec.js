@@ -88,7 +88,7 @@ for (const axis of ["top_p", "min_p", "top_k"]) {
     );
     await page.locator(HEAT_MAP).click({ position });
     await expect(headline(page)).toContainText(`: ${cell}`);
-    await page.locator(HEAT_MAP).hover({ position: { x: 500, y: 200 } });
+    await page.locator(HEAT_MAP).hover({ position: { x: 400, y: 200 } });
     await expect(page.locator(".map-readout")).toHaveText(/: refused$/);
   });
 }
@@ -111,9 +111,9 @@ test("k = 40 lets junk into one prompt and starves the other, while top-p adapts
   await open(page, "view=compare");
   await expect(headline(page)).toHaveText(["Nucleus: 1 token", "Nucleus: 969 tokens"]);
   await button(page, "Only top-k 40").click();
-  await expect(page.locator(".headline .held")).toHaveText([/^99.8%/, /^53.8%/]);
+  await expect(page.locator(".headline .held")).toHaveText([/ 99.8%/, / 53.8%/]);
   await expect(page.getByText("39 tokens under 1% each, together 1.4% of all draws")).toBeVisible();
-  await expect(page.locator(".samples").first()).toContainText(/40␣C1 in 20,444/);
+  await expect(page.locator(".samples").first()).toContainText(/40C1 in 20,444/);
 });
 
 test("two settings show the tokens that only one keeps, and live in the link", async ({ page }) => {
@@ -124,7 +124,7 @@ test("two settings show the tokens that only one keeps, and live in the link", a
   await expect(page).toHaveURL(/top_k_b=1000/);
   await page.reload();
   await expect(page.getByText("Only the second setting keeps 31 tokens")).toBeVisible();
-  await expect(page.locator(".samples")).toContainText("970␣pregnant");
+  await expect(page.locator(".samples")).toContainText("970pregnant");
 });
 
 test("engines disagree on one setting", async ({ page }) => {

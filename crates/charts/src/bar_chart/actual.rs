@@ -26,7 +26,7 @@ pub fn pin(scene: &mut Scene, layout: &Layout) {
     let steps = || (0..24).map(|step| f64::from(step) * row / 2.0);
     let above = steps().map(|lift| ((x, foot), (middle, foot - row * 1.1 - lift)));
     let beside = steps().flat_map(|drop| {
-        let y = top + row + drop;
+        let y = (top + row).min(bars.bottom - row * 0.7) + drop;
         steps().map(move |gap| ((x, y), (x + ranks.slot + half + gap, y)))
     });
     let stem = |((x, y), end): (Point, Point)| match y == end.1 {
