@@ -6,20 +6,20 @@ WASM := wasm32-unknown-unknown
 PROFILE := fast
 PYTHON ?= python3
 
-.PHONY: serve dist draft test lint bench check-code package pictures setup test-setup FORCE
+.PHONY: serve dist draft test lint bench check-code package pictures first-picture setup test-setup FORCE
 .SECONDARY:
 .NOTPARALLEL:
 
 serve: dist
 	@node scripts/serve.js
 
-dist: setup build/workers/import.js build/workers/model.js
+dist: setup first-picture build/workers/import.js build/workers/model.js
 	@echo "==> Building the site in dist/"
 	trunk build
 	@node scripts/check-size.js
 
 # The same site without the slow optimisations, for trying a change.
-draft: setup
+draft: setup first-picture
 	$(MAKE) --no-print-directory PROFILE=draft build/workers/import.js build/workers/model.js
 	cargo build --profile draft --target $(WASM)
 	scripts/split-app.sh draft
@@ -64,6 +64,9 @@ package: dist
 
 pictures: test-setup dist
 	node scripts/pictures.js
+
+first-picture:
+	rm -rf build/first-picture && cargo run --locked --quiet -p nucleus-first-picture build/first-picture
 
 setup:
 	@scripts/setup.sh

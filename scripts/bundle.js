@@ -26,6 +26,8 @@ const FILES = new Map([
     .map((path) => /** @type {const} */ ([path, `assets/${path}`])),
 ]);
 
+const FIRST_PICTURE = "build/first-picture";
+
 const LANGUAGES = Object.fromEntries(
   readdirSync("assets/lang").map((code) => [
     code,
@@ -158,6 +160,14 @@ writeFileSync(`${site}/page.js`, await bundled("web/page.ts", [elementApart]));
 writeFileSync(`${site}/page.css`, pageCss);
 // Most services show a link's picture only if its address is whole.
 const preview = `${process.env["PUBLIC_URL"]?.replace(/\/?$/, "/") ?? ""}link-preview.png`;
-writeFileSync(`${site}/index.html`, html.replace("link-preview.png", preview));
+cpSync(FIRST_PICTURE, `${site}/first-picture`, {
+  recursive: true,
+  filter: (path) => !path.endsWith(".html"),
+});
+const templates = readFileSync(`${FIRST_PICTURE}/templates.html`, "utf8");
+writeFileSync(
+  `${site}/index.html`,
+  html.replace("link-preview.png", preview).replace("</body>", () => `${templates}</body>`),
+);
 writeFileSync(`${site}/nucleus-explorer-offline.html`, await singleFile(html, pageCss));
 await notebookFiles();

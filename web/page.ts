@@ -1,6 +1,7 @@
 // The thin page: hosts one element and ties it to the URL fragment.
 import type {} from "./api.ts";
 import "./element.ts";
+import { showFirstPicture } from "./first-picture.ts";
 
 /** Safari allows 100 history calls in 30 seconds. */
 const WRITE_EVERY_MS = 350;
@@ -89,3 +90,4 @@ const language = fragment().get("lang");
 if (language) explorer.setAttribute("lang", language);
 document.querySelector("#explorer")?.replaceWith(explorer);
 read(fragment());
+if (fragment().toString() === "") showFirstPicture(explorer);

@@ -7,6 +7,7 @@ use super::sources::Sources;
 use super::tasks::Tasks;
 use crate::browser::timing::sleep;
 use leptos::prelude::*;
+use nucleus_analysis::tally::handful;
 use nucleus_analysis::{Analysis, Source};
 use nucleus_data::Message;
 use nucleus_sampling::decoding::{Lexicon, Obstacle, Plan};
@@ -188,15 +189,13 @@ impl Scenario {
         self.analysis.get().ok()
     }
 
-    /// A handful of draws, the latest first: that one fills the prompt's blank. The seed alone picks
-    /// the random numbers, so what changes with the sliders is the sliders' doing.
+    /// The draw that fills the prompt's blank, then any others on show. The seed alone picks the
+    /// random numbers, so what changes with the sliders is the sliders' doing.
     pub fn picks(self) -> Vec<Pick> {
-        const HANDFUL: usize = 8;
-        let shown = if self.params.shows(Part::Draws) { HANDFUL } else { 1 };
-        let seed = self.params.get(keys::SEED) as u64;
         let draws = |analysis: Arc<Analysis>| {
-            let all: Vec<_> = analysis.outcome.draws(seed).take(HANDFUL).collect();
-            all.into_iter().rev().take(shown).collect()
+            let mut picks = handful(&analysis.outcome, self.params.get(keys::SEED) as u64);
+            picks.truncate(if self.params.shows(Part::Draws) { picks.len() } else { 1 });
+            picks
         };
         // In a text, the next token has been picked already.
         let is_open = |analysis: &Arc<Analysis>| analysis.source.actual.is_none();

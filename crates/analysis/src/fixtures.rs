@@ -1,4 +1,4 @@
-//! The project's own examples, for tests.
+//! The project's own examples, for tests and for the first picture.
 
 use crate::analysis::Analysis;
 use crate::map::RecordedMap;

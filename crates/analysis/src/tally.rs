@@ -2,9 +2,17 @@
 
 use nucleus_sampling::{Outcome, Pick};
 
+const HANDFUL: usize = 8;
 const LINES: usize = 8;
 const TAIL_SAMPLES: usize = 8;
 const MOST_RARE: usize = 100;
+
+/// A few draws, the latest first.
+pub fn handful(outcome: &Outcome, seed: u64) -> Vec<Pick> {
+    let mut picks: Vec<_> = outcome.draws(seed).take(HANDFUL).collect();
+    picks.reverse();
+    picks
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Line {

@@ -4,6 +4,8 @@
 pub mod bar_chart;
 pub mod beam_tree;
 mod bricks;
+#[cfg(feature = "fixtures")]
+pub mod fixtures;
 mod geometry;
 pub mod growth;
 pub mod heat_map;

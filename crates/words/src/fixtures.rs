@@ -1,4 +1,4 @@
-//! The project's own catalogues and examples, for tests.
+//! The project's own catalogues and examples, for tests and for the first picture.
 
 use crate::catalogue::Words;
 pub use nucleus_analysis::fixtures::*;

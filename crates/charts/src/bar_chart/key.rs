@@ -59,7 +59,8 @@ pub fn signs(scene: &mut Scene, layout: &Layout) {
                 |y| (2..12).map(move |step| (frame.x(f64::from(step) * 0.06), y, Align::Left));
             let spots: Vec<_> =
                 [layout.foot_y(2), layout.title_y].into_iter().flat_map(along).collect();
-            scene.label(scene.words.get(key), font, &spots);
+            // Set apart from the key before it.
+            scene.label(&["\u{2003}", scene.words.get(key)].concat(), font, &spots);
         }
     }
 }

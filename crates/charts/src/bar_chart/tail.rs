@@ -40,6 +40,10 @@ pub fn warn_of_squeeze(scene: &mut Scene, layout: &Layout) {
         scene.vertical_line(x, sums.top, sums.bottom, 1.0, faded(scene.palette.cut, 0.4));
         let spots =
             [0.0, 0.5].map(|share| (x + 5.0, sums.y(share) - scene.row() * 0.55, Align::Left));
+        let cut = ranks.x(layout.analysis.outcome.band().end.low) - 4.0;
+        let before_cut = (cut, spots[0].1, Align::Right);
+        let spots: Vec<_> =
+            spots.into_iter().chain((cut > x + font.size * 5.0).then_some(before_cut)).collect();
         let mut texts = ["chart.squeezed", "chart.squeezed_short"].into_iter();
         texts.find_map(|key| scene.label(scene.words.get(key), font, &spots));
     }

@@ -3,47 +3,18 @@
 use nucleus_analysis::made_up::{self, Shape};
 use nucleus_analysis::{Analysis, Labels, Origin, Prefix, Source};
 use nucleus_charts::bar_chart::{self, Heights, Style, bar_scale};
-use nucleus_charts::{Font, Geometry, Mark, Palette, Part, Point, Rect, Scene, wall};
+pub use nucleus_charts::fixtures::arial_width as measure;
+use nucleus_charts::fixtures::{self, Theme};
+use nucleus_charts::{Geometry, Mark, Palette, Part, Point, Rect, Scene, wall};
 use nucleus_sampling::{Distribution, Engine, Pick, Settings, Stage};
 use nucleus_words::Words;
-use nucleus_words::fixtures::{example, file, words};
-use plotters::style::RGBAColor;
+use nucleus_words::fixtures::{example, words};
 use std::sync::{Arc, LazyLock};
 
 pub const USUAL: Settings = Settings { top_p: 0.9, ..Settings::OFF };
 pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| words("en"));
 pub static DANISH: LazyLock<Words> = LazyLock::new(|| words("da"));
-static PALETTE: LazyLock<Palette> = LazyLock::new(light_palette);
-
-/// From the space to the tilde, in hundredths of the font size.
-const WIDTHS: [u8; 95] = [
-    28, 28, 35, 56, 56, 89, 67, 19, 33, 33, 39, 58, 28, 33, 28, 28, 56, 56, 56, 56, 56, 56, 56, 56,
-    56, 56, 28, 28, 58, 58, 58, 56, 102, 67, 67, 72, 72, 67, 61, 78, 72, 28, 50, 67, 56, 83, 72,
-    78, 67, 78, 72, 67, 61, 72, 67, 94, 67, 67, 61, 28, 28, 28, 47, 56, 33, 56, 56, 50, 56, 56, 28,
-    56, 56, 22, 22, 50, 22, 83, 56, 56, 56, 56, 33, 50, 28, 56, 50, 72, 50, 50, 50, 33, 26, 33, 58,
-];
-
-pub fn measure(text: &str, font: &Font) -> f64 {
-    let width = |character| match character {
-        ' '..='~' => WIDTHS[character as usize - 32],
-        '“' | '”' | '\u{a0}' => 33,
-        '←' | '→' | '…' => 100,
-        _ => 65,
-    };
-    let sum: f64 = text.chars().map(|character| f64::from(width(character))).sum();
-    sum * font.size * if font.bold { 0.0108 } else { 0.01 }
-}
-
-/// The first colour that `style/theme.css` gives each name.
-fn light_palette() -> Palette {
-    let css = String::from_utf8(file("style/theme.css")).unwrap();
-    Palette::read(|name| {
-        let declared = css.split_once(&format!("  --{name}:")).unwrap().1;
-        let digits = &declared.split_once('#').unwrap().1[..6];
-        let [_, red, green, blue] = u32::from_str_radix(digits, 16).unwrap().to_be_bytes();
-        RGBAColor(red, green, blue, 1.0)
-    })
-}
+static PALETTE: LazyLock<Palette> = LazyLock::new(|| fixtures::palette(Theme::Light));
 
 pub fn palette() -> Palette {
     *PALETTE
