@@ -19,8 +19,14 @@ export function nextTask(): Promise<void> {
   });
 }
 
+const beforeFrame: (() => void)[] = [];
+
+/** One request serves every chart. */
 export function onNextFrame(call: () => void): void {
-  requestAnimationFrame(call);
+  if (beforeFrame.push(call) > 1) return;
+  requestAnimationFrame(() => {
+    for (const waiting of beforeFrame.splice(0)) waiting();
+  });
 }
 
 export async function afterPaint(): Promise<void> {

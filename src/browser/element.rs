@@ -55,6 +55,9 @@ extern "C" {
     /// `on_size` hears `{ width, height }`. Returns the function that ends the watch.
     #[wasm_bindgen(js_name = watchSize)]
     pub fn watch_size(element: &Element, on_size: &JsValue) -> Function;
+    /// The same for whether it is on screen.
+    #[wasm_bindgen(js_name = watchSight)]
+    pub fn watch_sight(element: &Element, on_change: &JsValue) -> Function;
 }
 
 #[wasm_bindgen(raw_module = "../../web/focus.ts")]

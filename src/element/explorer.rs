@@ -6,18 +6,18 @@ use crate::browser::catalogue::Catalogue;
 use crate::browser::js::object;
 use crate::browser::timing::painted;
 use crate::state::generate::{LiveModel, LiveText};
+use crate::state::lazy::{OnDemand, Task, lazy_task};
 use crate::state::link::{Cause, Layout, Params};
 use crate::state::own_data::{Input, OwnData, Place};
 use crate::state::text::Passages;
 use crate::state::{
-    Absent, Condition, Language, Library, Recordings, Scenario, Sources, Tasks, effect,
+    Absent, Condition, Language, Library, RareSources, Recordings, Scenario, Sources, Tasks, effect,
 };
 use crate::views::{LazyCode, Root, text_report};
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
-use nucleus_data::{Message, Run, js_pairs};
+use nucleus_data::{Message, Request, Run, js_pairs};
 use std::any::Any;
-use std::pin::Pin;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -60,6 +60,7 @@ impl State {
             live,
             passages: Passages::new(recordings),
             language,
+            rare: OnDemand::new(RareSources::fetch),
         };
         let attributes = Attributes::watch(element, params, sources, earlier_files);
         let scenario = Scenario::new(sources, params);
@@ -71,6 +72,7 @@ impl State {
         let is_settled = Condition::new(move || {
             scenario.absence() != Some(Absent::Loading)
                 && !recordings.is_fetching()
+                && (params.layout != Layout::Page || recordings.after_first_chart.holds())
                 && language.is_loaded.holds()
                 && live.is_idle.holds()
                 && !own_data.is_reading()
@@ -99,7 +101,7 @@ impl State {
     }
 
     /// It rejects with an error in the user's language.
-    fn promise(self, work: Pin<Box<dyn Future<Output = Answer>>>) -> Promise {
+    fn promise(self, work: Task<JsValue>) -> Promise {
         let mut work = Some(work);
         Promise::new(&mut |resolve, reject| {
             let Some(work) = work.take() else { return };
@@ -214,7 +216,9 @@ impl Explorer {
     #[wasm_bindgen(js_name = loadModel)]
     pub fn load_model(&self) -> Promise {
         let model = self.current().sources.live.model;
-        self.state.promise(Box::pin(async move { model.load().await.map(|()| JsValue::UNDEFINED) }))
+        self.state.promise(lazy_task!(|model: LiveModel| -> JsValue {
+            model.load().await.map(|()| JsValue::UNDEFINED)
+        }))
     }
 
     /// The element's `generate`.
@@ -223,7 +227,10 @@ impl Explorer {
         let state = self.current();
         let model = state.sources.live.model;
         let request = model.request(state.scenario.params, prompt, max_tokens as usize);
-        state.promise(Box::pin(async move {
+        state.promise(lazy_task!(|model: LiveModel,
+                                  request: Request,
+                                  max_tokens: f64|
+         -> JsValue {
             if max_tokens < 0.0 || max_tokens.fract() != 0.0 {
                 return Err(Message::new("live.bad_length"));
             }

@@ -10,6 +10,14 @@ pub enum Load<T> {
 }
 
 impl<T> Load<T> {
+    pub fn and_then<U>(self, next: impl FnOnce(T) -> Load<U>) -> Load<U> {
+        match self {
+            Self::Pending => Load::Pending,
+            Self::Failed(failure) => Load::Failed(failure),
+            Self::Ready(value) => next(value),
+        }
+    }
+
     pub fn ready(self) -> Option<T> {
         if let Self::Ready(value) = self { Some(value) } else { None }
     }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use nucleus_analysis::tally::handful;
 use nucleus_analysis::{Analysis, Source};
 use nucleus_data::Message;
-use nucleus_sampling::decoding::{Lexicon, Obstacle, Plan};
+use nucleus_sampling::decoding::Plan;
 use nucleus_sampling::{Engine, Outcome, Parameter, Pick, Refusal, Settings};
 use std::sync::Arc;
 
@@ -51,29 +51,10 @@ pub struct Scenario {
     source: Memo<Load<Source>>,
     analysis: Memo<Result<Arc<Analysis>, Absent>>,
     absence: Memo<Option<Absent>>,
+    throttled: Chain,
 }
 
-/// `source` after the penalties and the constraint, which need a model's own logits and context.
-fn shaped(source: Source, plan: &Plan) -> Load<Source> {
-    if source.prefix.tokens.is_empty() || !plan.shapes_logits() {
-        return Load::Ready(source);
-    }
-    if source.is_preview() {
-        return Load::Pending;
-    }
-    let has_ended = source.prefix.tokens.last().is_some_and(|id| source.end_tokens().contains(id));
-    match plan.prepare(&source, &source.distribution, source.prefix.context()) {
-        Ok(ready) if plan.choices.is_empty() => Load::Ready(source.prepared(ready)),
-        // A token's new probability is then the constraint's doing too.
-        Ok(ready) => Load::Ready(Source { penalised_most: None, ..source.prepared(ready) }),
-        Err(Obstacle::Choices) if has_ended => Load::Failed(Message::new("constraint.complete")),
-        Err(Obstacle::Choices) => Load::Failed(Message::new("constraint.impossible")),
-        Err(Obstacle::RepetitionAbove(most)) => {
-            Load::Failed(Message::new("penalty.refused").with("limit", most))
-        }
-        Err(_) => Load::Failed(Message::new("penalty.unavailable")),
-    }
-}
+type Chain = (Memo<Settings>, Memo<Result<Arc<Analysis>, Absent>>);
 
 fn analyse(
     source: Memo<Load<Source>>,
@@ -87,6 +68,23 @@ fn analyse(
             .map(Arc::new)
             .map_err(Absent::Refused),
     })
+}
+
+/// Follows a lone change at once, and a stream of them a few times a second.
+fn throttle(settings: Memo<Settings>) -> Memo<Settings> {
+    let (shown, resting) = (RwSignal::new(settings.get_untracked()), RwSignal::new(false));
+    let tasks = Tasks::new();
+    effect(move || {
+        if !resting.get() && settings.get() != shown.get_untracked() {
+            shown.set(settings.get());
+            resting.set(true);
+            tasks.spawn(async move {
+                sleep(THROTTLE_MS).await;
+                resting.set(false);
+            });
+        }
+    });
+    memo(move || shown.get())
 }
 
 impl Scenario {
@@ -116,7 +114,7 @@ impl Scenario {
         let shaping =
             memo(move || Plan { settings: settings.read().needing_text(), ..params.plan_of(slot) });
         let source = memo(move || match raw.get() {
-            Load::Ready(raw) => match shaped(raw, &shaping.read()) {
+            Load::Ready(raw) => match sources.shaped(raw, &shaping.read()) {
                 Load::Pending => sources.recordings.failure().map_or(Load::Pending, Load::Failed),
                 shaped => shaped,
             },
@@ -124,7 +122,9 @@ impl Scenario {
         });
         let analysis = analyse(source, engine, settings);
         let absence = memo(move || analysis.get().err());
+        let slow_settings = throttle(settings);
         Self {
+            throttled: (slow_settings, analyse(source, engine, slow_settings)),
             params,
             slot,
             example,
@@ -141,23 +141,22 @@ impl Scenario {
         }
     }
 
-    /// This scenario for what nobody reads during a drag. It follows a lone change at once, and a
-    /// stream of them a few times a second.
+    /// This scenario for what nobody reads closely during a drag.
     pub fn throttled(self) -> Self {
-        let (shown, resting) = (RwSignal::new(self.settings.get_untracked()), RwSignal::new(false));
-        let tasks = Tasks::new();
-        effect(move || {
-            if !resting.get() && self.settings.get() != shown.get_untracked() {
-                shown.set(self.settings.get());
-                resting.set(true);
-                tasks.spawn(async move {
-                    sleep(THROTTLE_MS).await;
-                    resting.set(false);
-                });
+        Self { settings: self.throttled.0, analysis: self.throttled.1, ..self }
+    }
+
+    /// Like [`throttled`](Self::throttled), but out of sight it waits for the drag to end.
+    pub fn while_seen(self, is_seen: RwSignal<bool>) -> Self {
+        let last = StoredValue::new(self.settings.get_untracked());
+        let settings = memo(move || {
+            if is_seen.get() || !self.dragging.get() {
+                last.set_value(self.throttled.0.get());
             }
+            last.get_value()
         });
-        let settings = memo(move || shown.get());
-        Self { settings, analysis: analyse(self.source, self.engine, settings), ..self }
+        let held = Self { settings, analysis: analyse(self.source, self.engine, settings), ..self };
+        Self { throttled: (held.settings, held.analysis), ..held }
     }
 
     pub fn source(self) -> Option<Source> {
@@ -181,7 +180,7 @@ impl Scenario {
 
     /// What another plan would keep of its source.
     pub fn under(self, plan: &Plan) -> Option<Result<Outcome, Refusal>> {
-        let source = shaped(self.unshaped()?, plan).ready()?;
+        let source = self.sources.shaped(self.unshaped()?, plan).ready()?;
         Some(source.distribution.apply_after(&plan.engine, &plan.settings, &source.prefix.chances))
     }
 
@@ -208,11 +207,11 @@ impl Scenario {
 
     /// Whether it is absent for want of a file, which [`retry`](Self::retry) fetches again.
     pub fn can_retry(self) -> bool {
-        self.absence().is_some() && self.sources.recordings.failure().is_some()
+        self.absence().is_some() && self.sources.can_retry()
     }
 
     pub fn retry(self) {
-        self.sources.recordings.retry();
+        self.sources.retry();
     }
 
     pub fn set(self, parameter: impl Into<Parameter>, value: f64) {

@@ -2,8 +2,8 @@
 //! with every part.
 
 use super::compare::Compare;
-use super::engines::EnginesFold;
-use super::explore::{ChartWithSliders, Draws, TokenTable};
+use super::details::Details;
+use super::explore::ChartWithSliders;
 use super::generate::Generate;
 use super::lazy::lazy_view;
 use super::map::Map;
@@ -11,7 +11,7 @@ use super::own_data::{DataPanel, ImportNotes};
 use super::source::{ExamplePicker, Prompt};
 use super::text::TextOrNothing;
 use super::widgets::{Button, Group, action, flag, switch, t, when};
-use crate::state::link::{Example, Layout, Params, Part, View, keys};
+use crate::state::link::{Example, Params, Part, View, keys};
 use crate::state::own_data::OwnData;
 use crate::state::{Scenario, Sources};
 use leptos::prelude::*;
@@ -46,31 +46,12 @@ fn SourceBar(scenario: Scenario, sources: Sources) -> impl IntoView {
 }
 
 #[component]
-fn Details(scenario: Scenario) -> impl IntoView {
-    let (params, scenario) = (scenario.params, scenario.throttled());
-    let is_page = params.layout == Layout::Page;
-    let explores = move |part| {
-        params.get(keys::SHOW).has(part) || (is_page && params.get(keys::VIEW) == View::Explore)
-    };
-    let engines = move || view! { <EnginesFold scenario /> }.into_any();
-    let shows_draws =
-        move || explores(Part::Draws) || (!is_page && !params.is_default(keys::DRAWS));
-    view! {
-        <Group class="columns details">
-            {when(move || explores(Part::Table), move || view! { <TokenTable scenario /> }.into_any())}
-            {when(shows_draws, move || view! { <Draws scenario /> }.into_any())}
-        </Group>
-        {when(move || params.shows(Part::Engines), engines)}
-    }
-}
-
-#[component]
 pub fn Figure(scenario: Scenario, sources: Sources) -> impl IntoView {
     let with_source = move |body: AnyView| {
         view! {
             <SourceBar scenario sources />
             {body}
-            <Details scenario />
+            <Details scenario recordings=sources.recordings />
         }
         .into_any()
     };

@@ -1,7 +1,7 @@
-//! Code that the first screen does not need. The build moves whatever only [`lazy!`] reaches into a
-//! second wasm file, which is fetched when first needed.
+//! Views and actions whose code is in the second wasm file, which is fetched when first needed.
 
 use super::widgets::{Paragraph, switch, t};
+use crate::state::lazy::unreachable_code;
 use crate::state::{Tasks, effect};
 use leptos::prelude::*;
 use nucleus_data::Message;
@@ -37,10 +37,6 @@ macro_rules! lazy_view {
     };
 }
 pub(super) use lazy_view;
-
-pub fn unreachable_code() -> Message {
-    Message::new("load.unreachable").with("file", "split_lazy.wasm")
-}
 
 /// How one element is getting on with the second file.
 #[derive(Clone, Copy)]
@@ -81,15 +77,6 @@ impl LazyCode {
 
     pub fn run(self, fetch: &Fetch<()>) {
         self.fetch(fetch, Box::new(|job| job()));
-    }
-
-    /// Fetches the file with nobody waiting, so that a later click is answered at once.
-    pub async fn prefetch() {
-        #[wasm_split_helpers::wasm_split(lazy, fallible)]
-        fn nothing() -> Result<(), wasm_split_helpers::SplitLoaderError> {
-            Ok(())
-        }
-        _ = nothing().await;
     }
 
     pub fn is_awaited(self) -> bool {

@@ -6,6 +6,7 @@ mod chart;
 mod compare;
 mod completions;
 mod current_view;
+mod details;
 mod engines;
 mod explore;
 mod figure;

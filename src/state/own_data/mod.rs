@@ -10,6 +10,7 @@ pub use input::Input;
 pub use place::Place;
 
 use super::language::Language;
+use super::lazy::{lazy_task, unreachable_code};
 use super::link::{Cause, Layout, Params, View, keys};
 use super::load::Load;
 use super::reactive::effect;
@@ -173,6 +174,19 @@ impl OwnData {
         }
     }
 
+    /// Reads again what could not be read for want of the app's own code.
+    pub fn retry(self) {
+        let lacked_code = matches!(
+            &*self.status.read(),
+            ImportStatus::Unread(unread, _) if unread.message() == unreachable_code()
+        );
+        self.request
+            .get_value()
+            .filter(|_| lacked_code)
+            .into_iter()
+            .for_each(|request| self.resume(request));
+    }
+
     fn resume(self, (input, giver): Request) {
         let Some((cause, answers)) = giver else { return self.follow(Some(input)) };
         let opening: std::pin::Pin<Box<dyn Future<Output = _>>> =
@@ -221,13 +235,37 @@ impl OwnData {
         cause: Option<Cause>,
     ) -> Result<bool, Message> {
         let is_kept = matches!(input, Input::Kept(_));
-        let (given, mut outcome) = match input.fetch(answers).await {
+        let (own, fetched) = (self, input.fetch(answers).await.transpose());
+        let fetched = match fetched {
             _ if !turn.is_latest() => return Ok(false),
-            Ok(Some(given)) => self.parse(turn, given, cause).await,
-            Ok(None) => {
+            Some(fetched) => fetched,
+            None => {
                 self.status.set(ImportStatus::Idle);
                 return Ok(false);
             }
+        };
+        let shown = lazy_task!(|own: OwnData,
+                                turn: Turn,
+                                fetched: Result<Given, Message>,
+                                cause: Option<Cause>,
+                                is_kept: bool|
+         -> bool { own.show(turn, fetched, cause, is_kept).await });
+        shown.await.inspect_err(|failure| {
+            if turn.is_latest() && untrack(|| self.is_reading()) {
+                self.status.set(ImportStatus::Unread(failure.clone().into(), cause));
+            }
+        })
+    }
+
+    async fn show(
+        self,
+        turn: Turn,
+        fetched: Result<Given, Message>,
+        cause: Option<Cause>,
+        is_kept: bool,
+    ) -> Result<bool, Message> {
+        let (given, mut outcome) = match fetched {
+            Ok(given) => self.parse(turn, given, cause).await,
             Err(failure) => (Given::default(), Err(failure.into())),
         };
         let text = if outcome.is_ok() { given.text(LINK_BYTES).await } else { String::new() };

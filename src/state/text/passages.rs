@@ -9,35 +9,17 @@ use nucleus_analysis::{Origin, Source};
 use nucleus_data::{Message, Passage, Vocabulary};
 use std::sync::Arc;
 
-type Reader = fn(Passages, Example, usize) -> Load<Source>;
-
 #[derive(Clone, Copy)]
 pub struct Passages {
     pub writing: RwSignal<Option<Arc<Passage>>>,
     /// What stands in the box for it.
     pub draft: RwSignal<String>,
-    /// Set by code that is fetched later, which keeps all of it out of the first download.
-    reader: RwSignal<Option<Reader>>,
     recordings: Recordings,
 }
 
 impl Passages {
     pub fn new(recordings: Recordings) -> Self {
-        Self {
-            writing: RwSignal::new(None),
-            draft: RwSignal::default(),
-            reader: RwSignal::new(None),
-            recordings,
-        }
-    }
-
-    /// The distribution at position `index`, once [`enable`](Self::enable) has been called.
-    pub fn source(self, example: Example, index: usize) -> Load<Source> {
-        self.reader.get().map_or(Load::Pending, |read| read(self, example, index))
-    }
-
-    pub fn enable(self) {
-        self.reader.set(Some(Self::read));
+        Self { writing: RwSignal::new(None), draft: RwSignal::default(), recordings }
     }
 
     fn get(self, example: Example) -> Load<(Arc<Passage>, Arc<Vocabulary>)> {
@@ -56,7 +38,8 @@ impl Passages {
         }
     }
 
-    fn read(self, example: Example, index: usize) -> Load<Source> {
+    /// The distribution at position `index`.
+    pub fn source(self, example: Example, index: usize) -> Load<Source> {
         let (passage, vocabulary) = match self.get(example) {
             Load::Ready(both) => both,
             Load::Failed(failure) => return Load::Failed(failure),

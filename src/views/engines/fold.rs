@@ -3,7 +3,6 @@
 use super::panel::Engines;
 use crate::state::Scenario;
 use crate::state::link::{Layout, Params, Part, keys};
-use crate::views::lazy::lazy_view;
 use crate::views::widgets::{Fold, effect};
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -37,6 +36,5 @@ fn linked(params: Params) -> RwSignal<bool> {
 pub fn EnginesFold(scenario: Scenario) -> impl IntoView {
     let params = scenario.params;
     let shown = if params.layout == Layout::Page { linked(params) } else { RwSignal::new(true) };
-    let panel = move || lazy_view!(|scenario: Scenario| view! { <Engines scenario /> });
-    view! { <Fold title="engines.title" class="card" shown>{panel()}</Fold> }
+    view! { <Fold title="engines.title" class="card" shown><Engines scenario /></Fold> }
 }

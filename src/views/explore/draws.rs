@@ -3,7 +3,6 @@
 use crate::state::Scenario;
 use crate::state::link::{Choice, DrawCount, Params, keys};
 use crate::views::chart::{Canvas, Drawing};
-use crate::views::lazy::lazy_view;
 use crate::views::settings::NumberField;
 use crate::views::widgets::{
     Button, Group, Panel, Paragraph, Table, TableRow, action, flag, memo, say, t, text, when,
@@ -137,7 +136,7 @@ pub fn Draws(scenario: Scenario) -> impl IntoView {
         view! { <Button label=say(move |words| words.of("draws", count.name())) on_press=draw disabled /> }
             .into_any()
     };
-    let results = move || lazy_view!(|scenario: Scenario| view! { <DrawResults scenario /> });
+    let results = move || view! { <DrawResults scenario /> }.into_any();
     view! {
         <Panel title="draws.title">
             <Paragraph text=t("draws.intro") class="hint" />

@@ -43,7 +43,7 @@ pub fn Notices(
     });
     let retry = move || {
         let on_press = action(move || {
-            recordings.retry();
+            sources.retry();
             lazy_code.retry();
             language.reload();
         });

@@ -6,12 +6,11 @@ use crate::export::snippets::{self, Entry};
 use crate::state::generate::LiveText;
 use crate::state::link::{Choice, Layout, View, keys};
 use crate::state::own_data::Input;
-use crate::state::text::Passages;
 use crate::state::{Scenario, Sources, Tasks};
 use crate::views::authored::AuthoredFigure;
 use crate::views::chart::Pictures;
 use crate::views::current_view::CurrentView;
-use crate::views::lazy::{LazyCode, lazy_view};
+use crate::views::lazy::lazy_view;
 use crate::views::share::Share;
 use crate::views::widgets::{Button, Group, Paragraph, Rich, action, say, t, text, when};
 use leptos::prelude::*;
@@ -26,7 +25,8 @@ fn Page(
     let params = scenario.params;
     Tasks::new().spawn(async move {
         sources.recordings.after_first_chart.wait().await;
-        LazyCode::prefetch().await;
+        // So that a later click is answered at once.
+        sources.rare.get();
     });
     let pictures = Pictures::default();
     provide_context(pictures);
@@ -91,11 +91,9 @@ pub fn Root(
         Layout::Page => view! { <Page scenario sources rejected page_url /> }.into_any(),
         _ => view! { <Embedded scenario sources rejected page_url /> }.into_any(),
     };
-    let Sources { live, passages, .. } = sources;
-    let enable_passages = move || lazy_view!(|passages: Passages| passages.enable());
+    let live = sources.live;
     view! {
         {when(move || sources.language.has_words(), content)}
         {when(move || live.model.is_ready(), move || lazy_view!(|live: LiveText| live.follow()))}
-        {when(move || scenario.params.uses_passage(), enable_passages)}
     }
 }

@@ -2,7 +2,7 @@
 
 use super::slider::Slider;
 use crate::state::Scenario;
-use crate::state::link::{Choice, Example, Layout, View, keys};
+use crate::state::link::{Example, Layout, View, keys};
 use crate::views::samplers::{AddSampler, BusyStages, remove_button};
 use crate::views::widgets::{Button, Group, action, memo, say, t, when};
 use leptos::prelude::*;

@@ -1,14 +1,13 @@
 //! The measures that the element's `summary()` gives, from code that is fetched when first needed.
 
+use crate::state::lazy::lazy_task;
 use crate::state::link::keys;
 use crate::state::text::finish;
 use crate::state::{Scenario, Sources};
-use crate::views::lazy::{lazy, unreachable_code};
 use leptos::prelude::*;
 use nucleus_analysis::sweep::{Report, Sweep};
 use nucleus_analysis::text::PredictedText;
 use nucleus_data::Message;
-use std::pin::Pin;
 
 type Answer = Result<Report, Message>;
 
@@ -25,9 +24,8 @@ async fn measure_now(scenario: Scenario, sources: Sources) -> Answer {
 }
 
 pub async fn text_report(scenario: Scenario, sources: Sources) -> Answer {
-    let fetch =
-        lazy!(|scenario: Scenario, sources: Sources| -> Pin<Box<dyn Future<Output = Answer>>> {
-            Box::pin(measure_now(scenario, sources))
-        });
-    fetch().await.ok_or_else(unreachable_code)?().await
+    lazy_task!(|scenario: Scenario, sources: Sources| -> Report {
+        measure_now(scenario, sources).await
+    })
+    .await
 }

@@ -61,7 +61,14 @@ fn mark(scene: &mut Scene, layout: &Layout, result: &StageResult) -> Option<Name
     let texts = match result.guide {
         Guide::Sum(share) if layout.has_sums() => {
             level(scene, sums, sums.y(share), &[-0.65, 0.65, -1.3, 1.3, -2.0]);
-            both("chart.guide_sum", &words.exact_percent(share))
+            let (share, given) = (words.exact_percent(share), words.size(result.given.size()));
+            match outcome.sum_basis().of_rest {
+                true => both(
+                    "chart.guide_sum",
+                    &words.say("chart.of_top", &[("share", &share), ("n", &given)]),
+                ),
+                false => both("chart.guide_sum", &share),
+            }
         }
         Guide::Floor(floor) => {
             let share = outcome.height_of(floor);

@@ -139,8 +139,14 @@ fn on_a_desktop_no_label_lies_on_a_bar_or_on_the_cut() {
 #[test]
 fn flat_reads_as_its_numbers_are() {
     let chart = usual(&analysis(source("flat"), &USUAL));
-    let texts =
-        ["8.0%", "969 kept", "up to “local”", "48,183 cut", "from “pregnant”", "top-p cuts here"];
+    let texts = [
+        "8.0%",
+        "969 kept",
+        "last kept: “local”",
+        "48,183 cut",
+        "first cut: “pregnant”",
+        "top-p cuts here",
+    ];
     for text in texts.into_iter().chain(["49,143 more tokens, squeezed in: 68.4% together"]) {
         assert!(chart.says(text), "{text}");
     }

@@ -1,0 +1,50 @@
+//! The depth under a figure: the table, many draws, and the engines.
+
+use super::engines::EnginesFold;
+use super::explore::{Draws, TokenTable};
+use super::lazy::lazy_view;
+use super::widgets::{Group, call_on_cleanup, effect, when};
+use crate::browser::element::watch_sight;
+use crate::state::link::{Layout, Params, Part, View, keys};
+use crate::state::{Recordings, Scenario, Tasks};
+use leptos::prelude::*;
+
+fn has(params: Params, part: Part) -> bool {
+    match params.layout {
+        _ if params.get(keys::SHOW).has(part) => true,
+        Layout::Page => part == Part::Engines || params.get(keys::VIEW) == View::Explore,
+        _ => part == Part::Draws && !params.is_default(keys::DRAWS),
+    }
+}
+
+#[component]
+fn Panels(scenario: Scenario) -> impl IntoView {
+    let (node, is_seen) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(true));
+    effect(move || {
+        if let Some(node) = node.get() {
+            let listener = Tasks::new().listener(move |seen| is_seen.set(seen.is_truthy()));
+            call_on_cleanup(watch_sight(&node, &listener));
+        }
+    });
+    let (params, scenario) = (scenario.params, scenario.while_seen(is_seen));
+    view! {
+        <div class="stack" node_ref=node>
+            <Group class="columns details">
+                {when(move || has(params, Part::Table), move || view! { <TokenTable scenario /> }.into_any())}
+                {when(move || has(params, Part::Draws), move || view! { <Draws scenario /> }.into_any())}
+            </Group>
+            {when(move || has(params, Part::Engines), move || view! { <EnginesFold scenario /> }.into_any())}
+        </div>
+    }
+}
+
+/// On the page they are below the first screen, so their code waits for its chart.
+#[component]
+pub fn Details(scenario: Scenario, recordings: Recordings) -> impl IntoView {
+    let params = scenario.params;
+    let is_due = move || match params.layout {
+        Layout::Page => recordings.after_first_chart.holds(),
+        _ => [Part::Table, Part::Draws, Part::Engines].into_iter().any(|part| has(params, part)),
+    };
+    when(is_due, move || lazy_view!(|scenario: Scenario| view! { <Panels scenario /> }))
+}
