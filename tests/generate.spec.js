@@ -151,6 +151,11 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await button(page, "Redo").click();
   await expect(text(page)).toHaveText(twelve);
 
+  await button(page, "Use this prompt").click();
+  await expect(tokens(page)).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(text(page)).toHaveText(twelve);
+
   await tokens(page).first().click();
   await ready(page);
   const [, second] = (await result(page)).top;

@@ -233,8 +233,14 @@ impl LiveText {
             let problem = self.model.encode(&prompt).await.err();
             if problem.is_none() {
                 self.draft.update(|draft| _ = draft.take_if(|draft| *draft == prompt));
+                // Starting again on the same prompt is an edit like any other.
+                let before = self.all_tokens();
+                if self.params.get(keys::PROMPT) != prompt {
+                    self.earlier.write().clear();
+                } else if !before.is_empty() {
+                    self.earlier.write().push(before);
+                }
                 self.show_only(Vec::new());
-                self.earlier.write().clear();
                 self.undone.write().clear();
                 self.params.set(keys::PROMPT, prompt);
                 self.params.set(keys::EXAMPLE, Example::Live);
