@@ -3,5 +3,6 @@
 mod browser;
 mod element;
 mod export;
+mod prelude;
 mod state;
 mod views;

@@ -61,7 +61,7 @@ test("whatever shapes the numbers, or has stopped doing so, is named", async ({ 
 
   await open(page, "view=compare&compare=settings&temperature=2&order=top_p,temperature");
   await expect(page.locator(".in-force")).toContainText("in your own order");
-  await button(page, "Use the textbook's").click();
+  await button(page, "Use the usual rules").click();
   await expect(headline(page).first()).toHaveText("Nucleus: 12,186 tokens");
 
   await open(page, "controls=temperature&top_k=40");

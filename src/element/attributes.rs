@@ -5,11 +5,11 @@ use crate::browser::catalogue::is_known_language;
 use crate::browser::element::{AttributeWatcher, CHILD_DATA};
 use crate::browser::files::script_address;
 use crate::export::snippets::{Entry, attribute_name};
+use crate::prelude::*;
 use crate::state::link::{AnyKey, Cause, Choice, Example, Layout, Params, Slot, keys, same_name};
 use crate::state::own_data::Input;
 use crate::state::{Sources, Tasks, callback, on_removal};
 use js_sys::Array;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 const DATA_SOURCES: [&str; 3] = ["src", "data", CHILD_DATA];
@@ -20,7 +20,7 @@ pub struct Attributes {
     pub rejected: RwSignal<Vec<Entry>>,
     /// Where links to the whole app lead.
     pub page_url: RwSignal<String>,
-    watcher: StoredValue<Option<AttributeWatcher>, LocalStorage>,
+    watcher: StoredValue<Option<AttributeWatcher>>,
     params: Params,
     sources: Sources,
 }
@@ -36,7 +36,7 @@ impl Attributes {
         let own = Self {
             rejected: RwSignal::default(),
             page_url: RwSignal::default(),
-            watcher: StoredValue::new_local(None),
+            watcher: StoredValue::new(None),
             params,
             sources,
         };

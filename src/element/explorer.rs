@@ -5,6 +5,7 @@ use super::{result, theme};
 use crate::browser::catalogue::Catalogue;
 use crate::browser::js::object;
 use crate::browser::timing::painted;
+use crate::prelude::*;
 use crate::state::generate::{LiveModel, LiveText};
 use crate::state::lazy::{OnDemand, Task, lazy_task};
 use crate::state::link::{Cause, Layout, Params};
@@ -15,7 +16,6 @@ use crate::state::{
 };
 use crate::views::{LazyCode, Root, text_report};
 use js_sys::{Array, Promise};
-use leptos::prelude::*;
 use nucleus_data::{Message, Request, Run, js_pairs};
 use std::any::Any;
 use wasm_bindgen::prelude::*;
@@ -145,7 +145,7 @@ impl Explorer {
             let State {
                 scenario, sources, attributes: Attributes { rejected, page_url, .. }, ..
             } = state;
-            view! { <Root scenario sources rejected page_url=page_url.into() /> }
+            view! { <Root scenario sources rejected page_url=Signal::derive(move || page_url.get()) /> }
         });
         Self { state: made.take().expect("mounting runs the closure"), _mounted: Box::new(mounted) }
     }

@@ -1,9 +1,9 @@
 //! Applies the theme, and reads back the colours that the charts are painted in.
 
 use crate::browser::element::ThemeWatcher;
+use crate::prelude::*;
 use crate::state::link::{Choice, Params, keys};
 use crate::state::{Appearance, Tasks, effect, memo, on_removal};
-use leptos::prelude::*;
 use nucleus_charts::Palette;
 use plotters::style::RGBAColor;
 use web_sys::HtmlElement;

@@ -1,6 +1,6 @@
 //! What the charts need to know of the CSS and the screen.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 use nucleus_charts::Palette;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,7 +5,7 @@ use super::tasks::{Tasks, Turns};
 use crate::browser::catalogue::{Catalogue, built_in_entries, plural_category};
 use crate::browser::js::settled;
 use crate::browser::timing::sleep;
-use leptos::prelude::*;
+use crate::prelude::*;
 use nucleus_data::{Message, js_pairs};
 use nucleus_words::Words;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ pub struct Language {
     /// No part is on its way.
     pub is_loaded: Condition,
     loading: RwSignal<bool>,
-    catalogue: StoredValue<Catalogue, LocalStorage>,
+    catalogue: StoredValue<Catalogue>,
     parts: StoredValue<Vec<String>>,
     turns: Turns,
     tasks: Tasks,
@@ -34,7 +34,7 @@ impl Language {
             failure: RwSignal::new(None),
             is_loaded: Condition::new(move || !loading.get()),
             loading,
-            catalogue: StoredValue::new_local(catalogue),
+            catalogue: StoredValue::new(catalogue),
             parts: StoredValue::new(vec!["app".into()]),
             turns: Turns::default(),
             tasks: Tasks::new(),

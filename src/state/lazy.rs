@@ -3,7 +3,7 @@
 
 use super::load::Load;
 use super::tasks::Tasks;
-use leptos::prelude::*;
+use crate::prelude::*;
 use nucleus_data::Message;
 use std::pin::Pin;
 

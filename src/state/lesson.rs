@@ -2,7 +2,7 @@
 
 use super::link::Snapshot;
 use super::link::keys::SECTION_COUNT;
-use leptos::prelude::*;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Visit {

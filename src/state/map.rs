@@ -6,7 +6,7 @@ use super::scenario::Scenario;
 use super::tasks::{Tasks, Turn, Turns};
 use super::text::finish;
 use crate::browser::timing::yield_now;
-use leptos::prelude::*;
+use crate::prelude::*;
 use nucleus_analysis::map::{Axes, Columns, Grid, Plan, TextMap};
 use nucleus_analysis::sweep::Sweep;
 use nucleus_analysis::text::PredictedText;

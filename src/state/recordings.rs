@@ -6,15 +6,13 @@ use super::tasks::Tasks;
 use crate::browser::files::file_bytes;
 use crate::browser::js::{self, settled};
 use crate::browser::timing::sleep;
-use leptos::prelude::*;
+use crate::prelude::*;
 use nucleus_analysis::{Labels, Origin, Prefix, Source};
 use nucleus_data::{Message, Preview, Run, Vocabulary, decode, logits_from};
 use nucleus_sampling::Distribution;
 use serde::de::DeserializeOwned;
 use std::any::Any;
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard};
 use wasm_bindgen::prelude::*;
 
 /// How long large files wait after the first chart, so that it has the line and the CPU to itself.
@@ -32,7 +30,7 @@ enum File {
 /// The files decoded so far. A page makes one and hands it to each of its elements.
 #[wasm_bindgen]
 #[derive(Clone, Default)]
-pub struct Library(Rc<RefCell<Vec<(String, File)>>>);
+pub struct Library(Arc<Mutex<Vec<(String, File)>>>);
 
 #[wasm_bindgen]
 impl Library {
@@ -44,8 +42,12 @@ impl Library {
 }
 
 impl Library {
+    fn files(&self) -> MutexGuard<'_, Vec<(String, File)>> {
+        self.0.lock().unwrap_throw()
+    }
+
     fn find(&self, path: &str) -> Option<File> {
-        self.0.borrow().iter().find(|entry| entry.0 == path).map(|entry| entry.1.clone())
+        self.files().iter().find(|entry| entry.0 == path).map(|entry| entry.1.clone())
     }
 }
 
@@ -64,7 +66,7 @@ fn read_preview(bytes: &[u8]) -> Option<File> {
 /// One element's view of the [`Library`]. Analysis it subscribes to arrivals.
 #[derive(Clone, Copy)]
 pub struct Recordings {
-    library: StoredValue<Library, LocalStorage>,
+    library: StoredValue<Library>,
     /// Each path asked for, with its failure if it failed.
     asked: StoredValue<Vec<(String, Option<Message>)>>,
     /// A file was asked for, or has arrived.
@@ -88,7 +90,7 @@ impl Recordings {
             is_quiet.set(true);
         });
         Self {
-            library: StoredValue::new_local(library),
+            library: StoredValue::new(library),
             asked: StoredValue::default(),
             arrival: Trigger::new(),
             previews_awaited,
@@ -124,7 +126,7 @@ impl Recordings {
             if library.find(&path).is_none() {
                 let damaged = || Message::new("load.damaged").with("file", &path);
                 match answer.and_then(|bytes| read(&bytes).ok_or_else(damaged)) {
-                    Ok(file) => library.0.borrow_mut().push((path, file)),
+                    Ok(file) => library.files().push((path, file)),
                     Err(failure) => self.asked.write_value().insert(0, (path, Some(failure))),
                 }
             }

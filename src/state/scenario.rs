@@ -6,7 +6,7 @@ use super::reactive::{effect, memo};
 use super::sources::Sources;
 use super::tasks::Tasks;
 use crate::browser::timing::sleep;
-use leptos::prelude::*;
+use crate::prelude::*;
 use nucleus_analysis::tally::handful;
 use nucleus_analysis::{Analysis, Source};
 use nucleus_data::Message;

@@ -9,7 +9,6 @@ use super::own_data::OwnData;
 use super::recordings::Recordings;
 use super::shaping::shaped;
 use super::text::Passages;
-use leptos::prelude::*;
 use nucleus_analysis::Source;
 use nucleus_analysis::made_up::{self, Shape};
 use nucleus_analysis::text::PredictedText;

@@ -1,6 +1,6 @@
 //! Work that goes on after the call that started it.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 use std::pin::Pin;
 use std::task::Poll;
 use wasm_bindgen::prelude::*;
@@ -49,7 +49,7 @@ pub struct Turn(Turns, u32);
 impl Turns {
     /// Ends every earlier turn.
     pub fn take(self) -> Turn {
-        self.0.update_value(|count| *count += 1);
+        *self.0.write_value() += 1;
         self.current()
     }
 

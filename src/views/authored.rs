@@ -4,9 +4,9 @@ use super::current_view::CurrentView;
 use super::lazy::lazy_view;
 use super::presets::Presets;
 use super::widgets::{Paragraph, text, when};
+use crate::prelude::*;
 use crate::state::link::{Params, keys};
 use crate::state::{Scenario, Sources};
-use leptos::prelude::*;
 
 #[component]
 pub fn AuthoredFigure(

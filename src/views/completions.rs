@@ -1,8 +1,8 @@
 //! The outcome as words: a draw in the prompt's blank, and a few more.
 
 use super::widgets::{Button, Group, Paragraph, action, list, switch, t, text, when};
+use crate::prelude::*;
 use crate::state::link::{Params, keys};
-use leptos::prelude::*;
 
 fn word(picks: Memo<Vec<String>>, index: usize) -> Signal<String> {
     text(move || picks.read().get(index).cloned().unwrap_or_default())

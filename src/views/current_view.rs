@@ -4,10 +4,10 @@ use super::figure::Figure;
 use super::lazy::lazy_view;
 use super::lesson::Lesson;
 use super::widgets::{Group, switch};
+use crate::prelude::*;
 use crate::state::lesson::Visits;
 use crate::state::link::{Params, View, keys};
 use crate::state::{Scenario, Sources};
-use leptos::prelude::*;
 
 #[component]
 pub fn CurrentView(

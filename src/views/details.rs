@@ -5,9 +5,9 @@ use super::explore::{Draws, TokenTable};
 use super::lazy::lazy_view;
 use super::widgets::{Group, call_on_cleanup, effect, when};
 use crate::browser::element::watch_sight;
+use crate::prelude::*;
 use crate::state::link::{Layout, Params, Part, View, keys};
 use crate::state::{Recordings, Scenario, Tasks};
-use leptos::prelude::*;
 
 fn has(params: Params, part: Part) -> bool {
     match params.layout {

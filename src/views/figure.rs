@@ -11,10 +11,10 @@ use super::own_data::{DataPanel, ImportNotes};
 use super::source::{ExamplePicker, Prompt};
 use super::text::TextOrNothing;
 use super::widgets::{Button, Group, action, flag, switch, t, when};
+use crate::prelude::*;
 use crate::state::link::{Example, Params, Part, View, keys};
 use crate::state::own_data::OwnData;
 use crate::state::{Scenario, Sources};
-use leptos::prelude::*;
 
 /// The choice of distribution, and what it is.
 #[component]

@@ -1,9 +1,9 @@
 //! Views and actions whose code is in the second wasm file, which is fetched when first needed.
 
 use super::widgets::{Paragraph, switch, t};
+use crate::prelude::*;
 use crate::state::lazy::unreachable_code;
 use crate::state::{Tasks, effect};
-use leptos::prelude::*;
 use nucleus_data::Message;
 use std::pin::Pin;
 
@@ -98,7 +98,7 @@ pub fn view(fetch: Fetch<AnyView>) -> AnyView {
     effect(move || {
         code.retried.track();
         if arrived.read_untracked().is_none() {
-            code.fetch(&fetch, Box::new(move |job| _ = arrived.try_set(Some(job))));
+            code.fetch(&fetch, Box::new(move |job| arrived.set(Some(job))));
         }
     });
     switch(

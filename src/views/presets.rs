@@ -1,8 +1,8 @@
 //! The buttons that an author has put over a figure.
 
 use super::widgets::{Button, Group, action, flag, list, memo, text};
+use crate::prelude::*;
 use crate::state::link::{AnyKey, Params, keys, named_list};
-use leptos::prelude::*;
 
 #[component]
 pub fn Presets(params: Params) -> impl IntoView {

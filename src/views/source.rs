@@ -4,10 +4,10 @@ use super::completions::{Blank, OtherDraws};
 use super::widgets::{
     Button, Group, Options, Paragraph, Select, action, callback, flag, say, t, text, when,
 };
+use crate::prelude::*;
 use crate::state::link::{Choice, Example, Part, keys};
 use crate::state::own_data::OwnData;
 use crate::state::{Language, Scenario, memo};
-use leptos::prelude::*;
 use nucleus_analysis::{Origin, readable};
 use nucleus_words::summary;
 

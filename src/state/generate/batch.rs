@@ -1,9 +1,9 @@
 //! Several whole texts from one prompt, which the model writes together.
 
 use super::model::LiveModel;
+use crate::prelude::*;
 use crate::state::link::{Params, keys};
 use crate::state::tasks::{Tasks, Turns};
-use leptos::prelude::*;
 use nucleus_data::{Request, Run};
 use nucleus_sampling::decoding::Strategy;
 use nucleus_sampling::{Settings, Stage};
@@ -90,7 +90,7 @@ impl Batch {
     }
 
     pub fn stop(self) {
-        if self.running.try_get_untracked() == Some(true) {
+        if !self.running.is_disposed() && self.running.get_untracked() {
             self.turns.take();
             self.running.set(false);
             self.model.stop_runs();

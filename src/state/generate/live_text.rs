@@ -4,12 +4,12 @@
 use super::batch::Batch;
 use super::model::LiveModel;
 use crate::browser::timing::yield_now;
+use crate::prelude::*;
 use crate::state::link::{Example, Params, keys};
 use crate::state::load::Load;
 use crate::state::reactive::{Condition, effect};
 use crate::state::recordings::Recordings;
 use crate::state::tasks::{Tasks, Turns};
-use leptos::prelude::*;
 use nucleus_analysis::text::{PredictedText, TextToken};
 use nucleus_analysis::{Labels, Origin, Prefix, Source};
 use nucleus_data::{Message, ModelInfo, Vocabulary};

@@ -3,12 +3,12 @@
 use crate::browser::files::{has_file, parse_url};
 use crate::browser::js::{self, settled};
 use crate::browser::workers::{WorkerClient, forget_model, is_model_cached};
+use crate::prelude::*;
 use crate::state::language::Language;
 use crate::state::link::{Params, keys};
 use crate::state::reactive::{Condition, effect, on_removal};
 use crate::state::tasks::{Tasks, Turn, Turns};
 use js_sys::{Promise, Uint8Array, Uint32Array};
-use leptos::prelude::*;
 use nucleus_data::{Message, ModelInfo, Passage, Request, Run, decode, encode, logits_from};
 use nucleus_sampling::Distribution;
 use wasm_bindgen::prelude::*;
@@ -34,9 +34,9 @@ pub struct LiveModel {
     /// Where its files are, if not on the hub.
     pub folder: StoredValue<Option<String>>,
     is_idle: Condition,
-    worker: StoredValue<WorkerClient, LocalStorage>,
+    worker: StoredValue<WorkerClient>,
     /// Its removal from the browser's cache, which a new download must wait for.
-    removal: StoredValue<Option<Promise>, LocalStorage>,
+    removal: StoredValue<Option<Promise>>,
     language: Language,
     turns: Turns,
     tasks: Tasks,
@@ -53,8 +53,8 @@ impl LiveModel {
             not_kept: RwSignal::new(None),
             folder: StoredValue::new(None),
             is_idle: Condition::new(move || !matches!(status.get(), ModelStatus::Loading(_))),
-            worker: StoredValue::new_local(worker.clone()),
-            removal: StoredValue::new_local(None),
+            worker: StoredValue::new(worker.clone()),
+            removal: StoredValue::new(None),
             language,
             turns: Turns::default(),
             tasks: Tasks::new(),

@@ -7,7 +7,6 @@ use super::params::{Cause, Params};
 use super::slider_range::SliderRange;
 use super::value::{Value, same_name};
 use crate::export::snippets::Entry;
-use leptos::prelude::*;
 
 impl Params {
     pub(super) fn authors_value(self, key: AnyKey) -> Value {

@@ -4,7 +4,7 @@ use super::choices::{Example, Part};
 use super::keys::{self, AnyKey, Key, Slot};
 use super::value::{KeyType, Subset, Value};
 use crate::export::snippets::Entry;
-use leptos::prelude::*;
+use crate::prelude::*;
 use nucleus_sampling::decoding::{Plan, Strategy};
 use nucleus_sampling::{Engine, Parameter, Penalties, Settings, Stage};
 

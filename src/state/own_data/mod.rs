@@ -16,9 +16,9 @@ use super::load::Load;
 use super::reactive::effect;
 use super::tasks::{Tasks, Turn, Turns};
 use crate::browser::files::keep_files;
+use crate::prelude::*;
 use input::{Given, LINK_BYTES};
 use js_sys::Array;
-use leptos::prelude::*;
 use nucleus_analysis::{Labels, Origin, Prefix, Source, clipped};
 use nucleus_data::{Imported, Message, Unread};
 use reader::Reader;
@@ -55,11 +55,11 @@ pub struct OwnData {
     /// The text of `imported`, if a link can hold it.
     pub linked: StoredValue<String>,
     /// The files of `imported`.
-    shown: StoredValue<Given, LocalStorage>,
+    shown: StoredValue<Given>,
     /// The files that `status` is about.
-    latest: StoredValue<Array, LocalStorage>,
+    latest: StoredValue<Array>,
     /// What is being read, or was last.
-    request: StoredValue<Option<Request>, LocalStorage>,
+    request: StoredValue<Option<Request>>,
     reader: Reader,
     rows: Rows,
     params: Params,
@@ -78,9 +78,9 @@ impl OwnData {
             panel_shown: RwSignal::new(false),
             pasted: RwSignal::default(),
             linked: StoredValue::default(),
-            shown: StoredValue::new_local(Given::default()),
-            latest: StoredValue::new_local(Array::new()),
-            request: StoredValue::new_local(None),
+            shown: StoredValue::new(Given::default()),
+            latest: StoredValue::new(Array::new()),
+            request: StoredValue::new(None),
             reader: Reader::new(),
             rows: Rows::new(),
             params,

@@ -3,9 +3,9 @@
 use super::input::Given;
 use crate::browser::js::{self, settled};
 use crate::browser::workers::import_worker;
+use crate::prelude::*;
 use crate::state::reactive::on_removal;
 use js_sys::Array;
-use leptos::prelude::*;
 use nucleus_data::{Imported, Message, Unread, decode};
 use nucleus_sampling::Distribution;
 use wasm_bindgen::JsValue;
@@ -18,13 +18,13 @@ pub type Outcome = Result<Imported, Unread>;
 #[derive(Clone, Copy)]
 pub struct Reader {
     /// No file, or the one that came without values.
-    vocabulary: StoredValue<Array, LocalStorage>,
+    vocabulary: StoredValue<Array>,
 }
 
 impl Reader {
     pub fn new() -> Self {
         on_removal(|| import_worker().stop_if_idle());
-        Self { vocabulary: StoredValue::new_local(Array::new()) }
+        Self { vocabulary: StoredValue::new(Array::new()) }
     }
 
     /// Reads `given`, and gives the files that the outcome is of. A vocabulary labels the values

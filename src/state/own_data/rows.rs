@@ -2,9 +2,9 @@
 
 use super::input::Given;
 use super::reader::Reader;
+use crate::prelude::*;
 use crate::state::load::Load;
 use crate::state::tasks::{Tasks, Turns};
-use leptos::prelude::*;
 use nucleus_data::Message;
 use nucleus_sampling::Distribution;
 

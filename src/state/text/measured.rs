@@ -1,9 +1,9 @@
 //! Measures a text in slices short enough for a drag to stay smooth.
 
 use crate::browser::timing::yield_now;
+use crate::prelude::*;
 use crate::state::reactive::effect;
 use crate::state::tasks::{Tasks, Turn, Turns};
-use leptos::prelude::*;
 use nucleus_analysis::sweep::{Report, Sweep};
 use nucleus_analysis::text::PredictedText;
 use nucleus_sampling::{Engine, PositionMeasures, Settings};

@@ -1,9 +1,9 @@
 //! Passages: the recorded ones, and the user's own writing as the live model read it.
 
+use crate::prelude::*;
 use crate::state::link::{Choice, Example};
 use crate::state::load::Load;
 use crate::state::recordings::Recordings;
-use leptos::prelude::*;
 use nucleus_analysis::text::{PredictedText, passage_source};
 use nucleus_analysis::{Origin, Source};
 use nucleus_data::{Message, Passage, Vocabulary};

@@ -2,9 +2,9 @@
 
 use super::glide::Glide;
 use crate::browser::{self, TextRuler, js, paint_canvas, timing::on_next_frame};
+use crate::prelude::*;
 use crate::state::{Appearance, Language, Scenario, Tasks};
 use crate::views::widgets::{call_on_cleanup, effect};
-use leptos::prelude::*;
 use nucleus_charts::{Font, Geometry, Point, Scene};
 use std::cell::RefCell;
 use std::sync::Arc;

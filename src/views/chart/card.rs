@@ -5,12 +5,12 @@ use super::explanation::about;
 use super::in_force::InForce;
 use super::saving::SaveButtons;
 use super::token_canvas::TokenCanvas;
+use crate::prelude::*;
 use crate::state::link::{ChartForm, HeightScale, Params, Part, choice, keys};
 use crate::state::{Absent, Scenario};
 use crate::views::widgets::{
     Button, Group, Options, Paragraph, Segments, action, say, t, text, when,
 };
-use leptos::prelude::*;
 use nucleus_words::summary;
 
 choice! { Look { Bars "bars", Log "log", Wall "wall" } }

@@ -1,9 +1,9 @@
 //! A scenario as bars, as a wall, or as both.
 
 use super::canvas::Drawing;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::{ChartForm, HeightScale, Part, keys};
-use leptos::prelude::*;
 use nucleus_charts::bar_chart::{self, Heights, Style, bar_scale};
 use nucleus_charts::{Rect, wall};
 use std::sync::Arc;

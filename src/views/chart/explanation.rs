@@ -1,9 +1,9 @@
 //! What is said about an analysis.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::views::widgets::{Button, Group, Paragraph, Rich, action, say, t, when};
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_sampling::Penalties;
 use nucleus_words::{Words, summary};

@@ -1,8 +1,8 @@
 //! The brief animation from one picture to the next.
 
 use crate::browser::timing::prefers_reduced_motion;
+use crate::prelude::*;
 use crate::state::Scenario;
-use leptos::prelude::*;
 use nucleus_charts::{Mark, Point, tween};
 
 const DURATION_MS: f64 = 240.0;

@@ -1,9 +1,9 @@
 //! Whatever shapes a chart's numbers without showing on a slider, with a way to undo it.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::{Layout, keys};
 use crate::views::widgets::{Button, Group, Paragraph, action, say, t, when};
-use leptos::prelude::*;
 use nucleus_sampling::{Engine, Stage};
 use nucleus_words::{Words, summary};
 

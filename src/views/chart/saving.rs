@@ -5,12 +5,12 @@ use super::caption;
 use super::explanation::about;
 use crate::browser::{TextRuler, new_canvas, output::save, paint_canvas, timing::yield_now};
 use crate::export::csv;
+use crate::prelude::*;
 use crate::state::link::{Layout, Part};
 use crate::state::{Appearance, Language, Scenario, on_removal};
 use crate::views::lazy::{LazyCode, lazy, lazy_view};
 use crate::views::widgets::{Button, Group, Paragraph, action, flag, list, t, when};
 use js_sys::Array;
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_charts::{FILE_FONT, Font, Scene, picture, svg};
 use nucleus_words::{Words, summary};
@@ -115,7 +115,7 @@ pub fn SaveButtons(
     let picture = Arc::new(Picture { name, title, scenario, drawing, appearance, language });
     if let (Layout::Page, Some(Pictures(all))) = (scenario.params.layout, use_context()) {
         all.update(|all| all.push(picture.clone()));
-        on_removal(move || _ = all.try_update(|all| all.retain(|one| !Arc::ptr_eq(one, &picture))));
+        on_removal(move || all.update(|all| all.retain(|one| !Arc::ptr_eq(one, &picture))));
         return ().into_any();
     }
     let buttons = move || {

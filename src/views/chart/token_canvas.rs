@@ -2,10 +2,10 @@
 
 use super::canvas::{Canvas, Drawing, Pointer};
 use crate::browser::timing::sleep;
+use crate::prelude::*;
 use crate::state::link::keys;
 use crate::state::{Scenario, Tasks, Turns};
 use crate::views::widgets::{Paragraph, callback, memo, say, t, text};
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_charts::{Geometry, Rect};
 use nucleus_sampling::{Parameter, Stage, nearest_stop};

@@ -1,11 +1,11 @@
 //! The user's two files, one on each side.
 
+use crate::prelude::*;
 use crate::state::link::keys;
 use crate::state::own_data::{Input, OwnData};
 use crate::state::{Scenario, Sources};
 use crate::views::own_data::{DataPanel, ImportNotes};
 use crate::views::widgets::{Button, Group, action, effect, flag, t, when};
-use leptos::prelude::*;
 
 /// Reads the second file from its key, or else from what the tab has kept. The element's attributes
 /// do this for the first.

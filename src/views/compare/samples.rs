@@ -1,8 +1,8 @@
 //! A few of the tokens that a chart cannot show.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::views::widgets::{Paragraph, Table, TableRow, list, memo, say, when};
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_analysis::comparison::{Difference, faint_ranks, spread_over};
 use nucleus_sampling::Size;

@@ -2,6 +2,7 @@
 
 use super::files::{FileSide, follow_second_file};
 use super::samples::{FaintTokens, KeptByOne};
+use crate::prelude::*;
 use crate::state::link::{Choice, Example, Layout, Part, Slot, keys};
 use crate::state::own_data::Input;
 use crate::state::{Scenario, Sources};
@@ -11,7 +12,6 @@ use crate::views::settings::Sliders;
 use crate::views::source::{ExamplePicker, PickedPrompt, Prompt};
 use crate::views::text::TextOrNothing;
 use crate::views::widgets::{Fold, Group, Panel, Paragraph, say, switch, text, when};
-use leptos::prelude::*;
 
 fn explanation(scenario: Scenario) -> AnyView {
     let build = move |sentence| view! { <Explanation scenario sentence /> }.into_any();

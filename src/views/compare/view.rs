@@ -1,12 +1,12 @@
 //! The choice of what to compare.
 
 use super::sides::{TwoExamples, TwoSettings};
+use crate::prelude::*;
 use crate::state::link::{Comparison, Example, Layout, Params, choice, keys};
 use crate::state::{Scenario, Sources};
 use crate::views::widgets::{
     Button, Group, Options, Segments, action, flag, say, switch, when, with_words,
 };
-use leptos::prelude::*;
 use nucleus_sampling::{Settings, Stage};
 use nucleus_words::summary;
 

@@ -1,11 +1,11 @@
 //! "Copy as code".
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::views::widgets::{
     Group, Options, Paragraph, Segments, copy_button, memo, say, text, with_words,
 };
-use leptos::prelude::*;
 use nucleus_recipes::{Target, hosted};
 use nucleus_sampling::decoding::Plan;
 use nucleus_sampling::{Penalties, Role, Stage};

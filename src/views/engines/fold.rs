@@ -1,10 +1,10 @@
 //! The fold that holds the Engines panel. On the page, a link remembers that it is open.
 
 use super::panel::Engines;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::{Layout, Params, Part, keys};
 use crate::views::widgets::{Fold, effect};
-use leptos::prelude::*;
 use std::cell::Cell;
 
 /// Whether the fold is open, kept in step with `show=engines`.

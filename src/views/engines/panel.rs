@@ -2,13 +2,13 @@
 
 use super::code::CodeSamples;
 use super::recommended::RecommendedSettings;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::views::samplers::{Stages, has_busy_stages};
 use crate::views::widgets::{
     Button, Group, Options, Paragraph, Select, Table, TableRow, action, say, t, when, with_words,
 };
-use leptos::prelude::*;
 use nucleus_sampling::decoding::Plan;
 use nucleus_sampling::{Engine, Stage};
 use nucleus_words::{Words, summary};

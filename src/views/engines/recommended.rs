@@ -1,10 +1,10 @@
 //! A model's published settings, and what each engine makes of them.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::views::widgets::{
     Group, Options, Rich, Select, Table, TableRow, callback, memo, text, when,
 };
-use leptos::prelude::*;
 use nucleus_recipes::Recommended;
 use nucleus_sampling::decoding::Plan;
 use nucleus_sampling::{Engine, Settings, Stage};

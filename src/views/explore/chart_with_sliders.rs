@@ -1,11 +1,11 @@
 //! The main chart with its sliders.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::Part;
 use crate::views::chart::{ChartCard, Explanation};
 use crate::views::settings::Sliders;
 use crate::views::widgets::{Group, switch};
-use leptos::prelude::*;
 
 #[component]
 pub fn ChartWithSliders(

@@ -1,5 +1,6 @@
 //! Many seeded draws: where they landed, against what was expected and against no cut at all.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::{Choice, DrawCount, Params, keys};
 use crate::views::chart::{Canvas, Drawing};
@@ -7,7 +8,6 @@ use crate::views::settings::NumberField;
 use crate::views::widgets::{
     Button, Group, Panel, Paragraph, Table, TableRow, action, flag, memo, say, t, text, when,
 };
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_analysis::tally::{Line, Tally};
 use nucleus_charts::wall;

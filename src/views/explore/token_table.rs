@@ -1,10 +1,10 @@
 //! The tokens at the top and around the cut, and the whole table as CSV.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::Part;
 use crate::views::chart::{SaveCsvButton, about};
 use crate::views::widgets::{Fold, Panel, Paragraph, Table, TableRow, switch, when};
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_sampling::{Fate, Role, Stage};
 use nucleus_words::{Words, summary};

@@ -2,6 +2,7 @@
 
 use super::beam_tree::BeamTree;
 use super::run_list::RunList;
+use crate::prelude::*;
 use crate::state::Recordings;
 use crate::state::generate::{Batch, Variation};
 use crate::state::link::{Params, keys};
@@ -9,7 +10,6 @@ use crate::views::settings::Slider;
 use crate::views::widgets::{
     Button, Group, Panel, Paragraph, action, flag, memo, say, t, when, with_words,
 };
-use leptos::prelude::*;
 use nucleus_analysis::text::shared_tokens;
 use nucleus_data::Run;
 use nucleus_words::Words;

@@ -1,10 +1,10 @@
 //! Beam search as a tree that grows step by step.
 
 use crate::browser::timing::sleep;
+use crate::prelude::*;
 use crate::state::{Tasks, Turns};
 use crate::views::chart::{Canvas, Drawing};
 use crate::views::widgets::{Button, Group, Panel, Paragraph, action, flag, memo, say, t, text};
-use leptos::prelude::*;
 use nucleus_analysis::readable;
 use nucleus_charts::{Geometry, beam_tree};
 use nucleus_data::Run;

@@ -1,13 +1,13 @@
 //! Fetching the model, which only ever happens at the press of a button.
 
 use crate::browser::files::has_file;
+use crate::prelude::*;
 use crate::state::Tasks;
 use crate::state::generate::{LiveModel, ModelStatus};
 use crate::state::link::{Params, keys};
 use crate::views::widgets::{
     Button, Group, Options, Paragraph, Segments, action, say, switch, t, text, when,
 };
-use leptos::prelude::*;
 use std::mem::discriminant;
 
 fn about(model: LiveModel, key: &'static str) -> Signal<String> {

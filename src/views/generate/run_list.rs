@@ -1,9 +1,9 @@
 //! Whole texts, each with how it was decoded.
 
+use crate::prelude::*;
 use crate::state::link::keys;
 use crate::views::text::{Marks, Strip};
 use crate::views::widgets::{Group, Paragraph, Rich, list, memo, say};
-use leptos::prelude::*;
 use nucleus_analysis::text::{Word, prose};
 use nucleus_data::{Request, Run};
 use nucleus_sampling::Stage;

@@ -1,10 +1,10 @@
 //! What acts on the logits before the samplers do: penalties and a constraint.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::views::settings::Slider;
 use crate::views::widgets::{Field, Group, Panel, Paragraph, callback, flag, say, t, text};
-use leptos::prelude::*;
 use nucleus_sampling::{Kind, Window};
 use nucleus_words::summary;
 

@@ -1,12 +1,12 @@
 //! The user's prompt, and its continuation one token at a time.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::generate::LiveText;
 use crate::views::chart::{Canvas, Drawing, SaveButtons};
 use crate::views::explore::SeedField;
 use crate::views::text::TintedText;
 use crate::views::widgets::{Button, Group, Paragraph, action, callback, flag, memo, say, t};
-use leptos::prelude::*;
 use nucleus_charts::{Geometry, trail};
 use std::sync::Arc;
 

@@ -5,13 +5,13 @@ use super::loader::ModelLoader;
 use super::shaping::Shaping;
 use super::stepper::{PromptForm, Stepper, Trail};
 use super::writing::WritingForm;
+use crate::prelude::*;
 use crate::state::link::{Example, Layout, keys};
 use crate::state::{Scenario, Sources, on_removal};
 use crate::views::explore::ChartWithSliders;
 use crate::views::source::PickedPrompt;
 use crate::views::text::TextPanel;
 use crate::views::widgets::{Fold, action, callback, switch, text, when, with_words};
-use leptos::prelude::*;
 
 /// The recorded texts do not follow the sliders, so those stay with the one chart that does.
 #[component]
@@ -59,7 +59,7 @@ fn WithModel(scenario: Scenario, sources: Sources) -> impl IntoView {
     };
     // Nothing goes on writing where there is no Stop.
     on_removal(move || {
-        if live.running.try_get_untracked().is_some() {
+        if !live.running.is_disposed() {
             live.stop();
             live.batch.stop();
         }

@@ -1,9 +1,9 @@
 //! The user's own writing, for the model to read.
 
+use crate::prelude::*;
 use crate::state::Sources;
 use crate::state::link::{Example, Params, keys};
 use crate::views::widgets::{Button, Group, Paragraph, action, flag, say, t, text};
-use leptos::prelude::*;
 
 #[component]
 pub fn WritingForm(params: Params, sources: Sources, prompt: Signal<String>) -> impl IntoView {

@@ -1,7 +1,6 @@
 //! The numbers that the lesson's text can name, all read from the figure beside it.
 
 use crate::state::Scenario;
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_sampling::{Size, Stage};
 use nucleus_words::{Piece, Words, summary};

@@ -2,10 +2,10 @@
 
 use super::numbers::pieces;
 use super::sections::{Quantity, Quiz, Section};
+use crate::prelude::*;
 use crate::state::link::Params;
 use crate::state::{Scenario, Sources};
 use crate::views::widgets::{Button, Group, Paragraph, Rich, action, flag, say, t, when};
-use leptos::prelude::*;
 use nucleus_words::Words;
 
 fn choice(words: &Words, quiz: &Quiz, index: usize) -> String {

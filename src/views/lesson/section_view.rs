@@ -5,6 +5,7 @@ use super::quiz::Prediction;
 use super::sections::SECTIONS;
 use super::steps::Steps;
 use crate::export::snippets::{self, Entry};
+use crate::prelude::*;
 use crate::state::lesson::{Visit, Visits};
 use crate::state::link::{Example, Layout, Params, Slot, View, keys};
 use crate::state::{Scenario, Sources};
@@ -13,7 +14,6 @@ use crate::views::generate::RunList;
 use crate::views::widgets::{
     Group, Options, Paragraph, Rich, Segments, effect, memo, say, t, text, when,
 };
-use leptos::prelude::*;
 use nucleus_sampling::Engine;
 
 #[component]

@@ -1,6 +1,7 @@
 //! Top-p by hand, one step at a time.
 
 use super::numbers::pieces;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::{Choice, choice, keys};
 use crate::views::settings::Sliders;
@@ -8,7 +9,6 @@ use crate::views::source::Prompt;
 use crate::views::widgets::{
     Button, Group, Options, Paragraph, Rich, Segments, Table, TableRow, action, say,
 };
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_sampling::{Fate, Pick};
 use nucleus_words::Words;

@@ -3,13 +3,13 @@
 use super::section_view::SectionView;
 use super::sections::SECTIONS;
 use crate::browser::lesson::{show_section, watch_slide_keys};
+use crate::prelude::*;
 use crate::state::lesson::Visits;
 use crate::state::link::{Layout, Params, keys};
 use crate::state::{Sources, Tasks};
 use crate::views::widgets::{
     Button, Group, Paragraph, Rich, action, call_on_cleanup, effect, flag, switch, t, text,
 };
-use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::EventTarget;
 

@@ -1,10 +1,10 @@
 //! A map on screen: a click or a key moves the settings, and pointing reads a cell.
 
 use super::picture::Picture;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::views::chart::{Canvas, Drawing, Pointer};
 use crate::views::widgets::{callback, t, text};
-use leptos::prelude::*;
 use nucleus_analysis::map::{Axes, Place};
 use nucleus_charts::{Geometry, heat_map};
 use nucleus_sampling::{Parameter, Settings, Stage};

@@ -1,12 +1,12 @@
 //! What the map shows, and what else its numbers depend on.
 
+use crate::prelude::*;
 use crate::state::link::keys::{self, Axis};
 use crate::state::link::{Choice, MapMeasure, Slot};
 use crate::state::{Scenario, map};
 use crate::views::widgets::{
     Button, Group, Options, Paragraph, Segments, action, list, memo, say, t, when,
 };
-use leptos::prelude::*;
 use nucleus_sampling::Stage;
 use nucleus_words::summary;
 

@@ -1,8 +1,8 @@
 //! The texts that were recorded at one setting.
 
 use super::picture::setting;
+use crate::prelude::*;
 use crate::views::widgets::{Group, Paragraph, Rich, list, memo, say, t, text};
-use leptos::prelude::*;
 use nucleus_analysis::harmless;
 use nucleus_analysis::map::{Place, RecordedMap, Region, with_repeats};
 use nucleus_words::{Piece, Words, text as worded};

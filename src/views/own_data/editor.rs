@@ -1,5 +1,6 @@
 //! A small distribution as a table to type in. Each edit goes through the importer like any file.
 
+use crate::prelude::*;
 use crate::state::Sources;
 use crate::state::link::{Example, Params, keys};
 use crate::state::own_data::{Input, OwnData};
@@ -7,7 +8,6 @@ use crate::views::widgets::{
     Button, Field, Group, Options, Paragraph, Select, action, callback, effect, flag, list, say,
     switch, t, text,
 };
-use leptos::prelude::*;
 use nucleus_data::{Draft, Table, TableRow, ValueKind};
 
 /// The made-up table with six tokens, to start from.

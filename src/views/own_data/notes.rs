@@ -1,11 +1,11 @@
 //! What the data was taken to be, with the choices that this leaves to the user.
 
+use crate::prelude::*;
 use crate::state::link::{Params, Part, Slot, keys};
 use crate::state::own_data::{Input, OwnData};
 use crate::views::widgets::{
     Button, Group, Options, Paragraph, Select, action, effect, flag, list, memo, say, t, text, when,
 };
-use leptos::prelude::*;
 use nucleus_analysis::visible;
 use nucleus_data::Answers;
 use nucleus_sampling::Engine;

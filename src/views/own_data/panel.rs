@@ -2,11 +2,11 @@
 
 use super::editor::Editor;
 use super::status::UnreadFile;
+use crate::prelude::*;
 use crate::state::link::Params;
 use crate::state::own_data::{ImportStatus, Input};
 use crate::state::{Sources, on_removal};
 use crate::views::widgets::{Button, Fold, Group, Panel, Paragraph, action, say, t, text};
-use leptos::prelude::*;
 
 #[component]
 pub fn DataPanel(params: Params, sources: Sources) -> impl IntoView {
@@ -33,7 +33,8 @@ pub fn DataPanel(params: Params, sources: Sources) -> impl IntoView {
     });
     own_data.panel_shown.set(true);
     on_removal(move || {
-        if own_data.panel_shown.try_set(false).is_none() {
+        if !own_data.panel_shown.is_disposed() {
+            own_data.panel_shown.set(false);
             untrack(|| own_data.dismiss());
         }
     });

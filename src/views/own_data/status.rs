@@ -1,10 +1,10 @@
 //! What became of the last file that gave no data: a refusal, a question to answer, or settings.
 
 use crate::browser::element::reveal;
+use crate::prelude::*;
 use crate::state::link::Cause;
 use crate::state::own_data::{ImportStatus, OwnData};
 use crate::views::widgets::{Button, Group, Paragraph, action, effect, list, memo, say, text};
-use leptos::prelude::*;
 use nucleus_data::{Preset, Question, Unread};
 use nucleus_words::Words;
 

@@ -1,12 +1,12 @@
 //! The page's name, tabs and tools.
 
 use super::menu::Menu;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::views::chart::Pictures;
 use crate::views::lazy::lazy_view;
 use crate::views::widgets::{DialogButton, Group, Options, Segments, t};
-use leptos::prelude::*;
 
 #[component]
 pub fn Header(scenario: Scenario, pictures: Pictures, children: Children) -> impl IntoView {

@@ -1,10 +1,10 @@
 //! Language, theme and saving.
 
+use crate::prelude::*;
 use crate::state::link::{View, keys};
 use crate::state::{Language, Scenario};
 use crate::views::chart::{Pictures, SaveCsvButton, SaveList};
 use crate::views::widgets::{Group, Options, Paragraph, Segments, callback, memo, t, when};
-use leptos::prelude::*;
 
 #[component]
 pub fn Menu(scenario: Scenario, pictures: Pictures) -> impl IntoView {

@@ -1,6 +1,7 @@
 //! What went wrong without taking the chart away.
 
 use crate::export::snippets::Entry;
+use crate::prelude::*;
 use crate::state::link::AnyKey;
 use crate::state::own_data::{ImportStatus, OwnData};
 use crate::state::{Scenario, Sources};
@@ -8,7 +9,6 @@ use crate::views::lazy::{LazyCode, lazy_view};
 use crate::views::own_data::UnreadFile;
 use crate::views::settings::expected;
 use crate::views::widgets::{Button, Group, Paragraph, action, list, say, t, when};
-use leptos::prelude::*;
 
 #[component]
 pub fn Notices(

@@ -3,6 +3,7 @@
 use super::header::Header;
 use super::notices::Notices;
 use crate::export::snippets::{self, Entry};
+use crate::prelude::*;
 use crate::state::generate::LiveText;
 use crate::state::link::{Choice, Layout, View, keys};
 use crate::state::own_data::Input;
@@ -13,7 +14,6 @@ use crate::views::current_view::CurrentView;
 use crate::views::lazy::lazy_view;
 use crate::views::share::Share;
 use crate::views::widgets::{Button, Group, Paragraph, Rich, action, say, t, text, when};
-use leptos::prelude::*;
 
 #[component]
 fn Page(

@@ -1,11 +1,11 @@
 //! The samplers that the engine has besides the basic four, each in a sentence.
 
 use super::showcase::showcase;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::views::widgets::{
     Button, Group, Paragraph, action, flag, say, switch, t, when, with_words,
 };
-use leptos::prelude::*;
 use nucleus_sampling::{Engine, Parameter, Role, Stage};
 use nucleus_words::summary;
 

@@ -1,10 +1,10 @@
 //! The stages in order, with the count that each leaves. A drag, a button or an arrow key moves one.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::views::widgets::{
     Button, Group, Paragraph, action, flag, memo, say, t, text, when, with_words,
 };
-use leptos::prelude::*;
 use nucleus_analysis::Analysis;
 use nucleus_sampling::{Role, Stage};
 use nucleus_words::{Words, summary};

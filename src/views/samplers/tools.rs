@@ -2,11 +2,11 @@
 
 use super::gallery::Gallery;
 use super::stages::Stages;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::{Layout, View, keys};
 use crate::views::lazy::lazy_view;
 use crate::views::widgets::{Button, DialogButton, action, say, text, when};
-use leptos::prelude::*;
 use nucleus_sampling::{Parameter, Stage};
 use nucleus_words::summary;
 

@@ -1,9 +1,9 @@
 //! A key's number, to read and to type.
 
+use crate::prelude::*;
 use crate::state::Language;
 use crate::state::link::{AnyKey, Params};
 use crate::views::widgets::{Field, Group, Paragraph, callback, flag, say, text};
-use leptos::prelude::*;
 use nucleus_words::Words;
 
 /// The message for a value that `key` does not take.

@@ -1,11 +1,11 @@
 //! A slider for each sampler in use.
 
 use super::slider::Slider;
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::{Example, Layout, View, keys};
 use crate::views::samplers::{AddSampler, BusyStages, remove_button};
 use crate::views::widgets::{Button, Group, action, memo, say, t, when};
-use leptos::prelude::*;
 use nucleus_sampling::{Parameter, Stage};
 use nucleus_words::summary;
 

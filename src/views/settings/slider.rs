@@ -2,9 +2,9 @@
 
 use super::number_field::NumberField;
 use super::track::Track;
+use crate::prelude::*;
 use crate::state::link::{Key, Params, keys};
 use crate::views::widgets::{Paragraph, callback, flag, memo, say, text};
-use leptos::prelude::*;
 use nucleus_sampling::nearest_stop;
 use nucleus_words::Words;
 

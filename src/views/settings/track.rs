@@ -1,7 +1,7 @@
 //! A range input that a finger can scroll past.
 
+use crate::prelude::*;
 use crate::views::widgets::{Group, text};
-use leptos::prelude::*;
 use web_sys::{HtmlInputElement, PointerEvent};
 
 /// How far a finger moves sideways before it counts as sliding.

@@ -1,12 +1,12 @@
 //! Where an author gives a figure their own words, presets, height and id.
 
 use super::parts::{slots, stages};
+use crate::prelude::*;
 use crate::state::link::{Example, Key, Params, keys, named_list, same_name};
 use crate::views::settings::expected;
 use crate::views::widgets::{
     Button, Field, Group, Paragraph, action, callback, flag, list, memo, say, t, text, when,
 };
-use leptos::prelude::*;
 use nucleus_sampling::Parameter;
 use std::ops::RangeInclusive;
 

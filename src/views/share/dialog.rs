@@ -1,11 +1,11 @@
 //! The Share button and its dialog.
 
 use super::snippets::Sharing;
+use crate::prelude::*;
 use crate::state::Sources;
 use crate::state::link::Params;
 use crate::views::lazy::lazy_view;
 use crate::views::widgets::DialogButton;
-use leptos::prelude::*;
 
 #[component]
 pub fn Share(params: Params, sources: Sources, page_url: Signal<String>) -> impl IntoView {

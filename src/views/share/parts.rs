@@ -1,8 +1,8 @@
 //! The choice of a figure's sliders and other parts.
 
+use crate::prelude::*;
 use crate::state::link::{Choice, Comparison, Key, Params, Part, Slot, Subset, View, keys};
 use crate::views::widgets::{Button, Group, Paragraph, action, flag, say};
-use leptos::prelude::*;
 use nucleus_sampling::Stage;
 
 /// The sets of settings that the view runs on.

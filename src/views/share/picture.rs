@@ -1,8 +1,8 @@
 //! The picture that goes with the Markdown form.
 
+use crate::prelude::*;
 use crate::views::chart::{Pictures, SaveFirstPicture};
 use crate::views::widgets::{Group, Paragraph, t};
-use leptos::prelude::*;
 
 #[component]
 pub fn SavedPicture(pictures: Pictures) -> impl IntoView {

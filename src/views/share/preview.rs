@@ -2,12 +2,12 @@
 
 use super::author_form::{AuthorForm, Frame};
 use super::parts::Parts;
+use crate::prelude::*;
 use crate::state::link::Params;
 use crate::state::{Scenario, Sources};
 use crate::views::authored::AuthoredFigure;
 use crate::views::chart::watch_size;
 use crate::views::widgets::{Fold, Group, Paragraph, effect, t};
-use leptos::prelude::*;
 
 /// Its `height` is the one that a snippet reserves.
 #[component]

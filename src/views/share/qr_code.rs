@@ -1,8 +1,8 @@
 //! A link as a QR code.
 
 use crate::browser::paint_canvas;
+use crate::prelude::*;
 use crate::views::widgets::{Paragraph, effect, say, t, text};
-use leptos::prelude::*;
 use nucleus_charts::qr_code;
 
 #[component]

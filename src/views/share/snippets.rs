@@ -7,6 +7,7 @@ use super::preview::Preview;
 use super::qr_code::QrCode;
 use crate::browser::output::save;
 use crate::export::snippets::{self, Entry, Height};
+use crate::prelude::*;
 use crate::state::link::{Example, Params, Subset, View, choice, keys};
 use crate::state::own_data::Place;
 use crate::state::{Sources, Tasks};
@@ -15,7 +16,6 @@ use crate::views::widgets::{
     Button, Options, Paragraph, Segments, action, copy_button, flag, say, switch, t, when,
     with_words,
 };
-use leptos::prelude::*;
 use nucleus_sampling::Stage;
 use nucleus_words::Words;
 

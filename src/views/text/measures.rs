@@ -1,10 +1,10 @@
 //! What the settings do along a text, in words.
 
+use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::state::text::Measured;
 use crate::views::widgets::{Button, Group, Paragraph, action, flag, memo, say, t, text, when};
-use leptos::prelude::*;
 use nucleus_analysis::sweep::Report;
 use nucleus_analysis::text::PredictedText;
 use nucleus_words::{Words, text as worded};

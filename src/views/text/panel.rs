@@ -2,12 +2,12 @@
 
 use super::measures::{Measures, measure};
 use super::strip::{Marks, Strip};
+use crate::prelude::*;
 use crate::state::{Scenario, Sources};
 use crate::views::lazy::lazy_view;
 use crate::views::widgets::{
     Button, Group, Paragraph, Rich, action, callback, flag, memo, say, t, text, when, with_words,
 };
-use leptos::prelude::*;
 use nucleus_analysis::text::{PredictedText, Word};
 
 /// The strip shows this many words at a time.

@@ -1,7 +1,7 @@
 //! A text as prose whose tokens can be tinted, marked and clicked.
 
+use crate::prelude::*;
 use crate::views::widgets::{effect, memo, t, text};
-use leptos::prelude::*;
 use nucleus_analysis::text::Word;
 use nucleus_sampling::{Fate, PositionMeasures};
 use wasm_bindgen::JsCast;

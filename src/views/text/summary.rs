@@ -4,7 +4,6 @@ use crate::state::lazy::lazy_task;
 use crate::state::link::keys;
 use crate::state::text::finish;
 use crate::state::{Scenario, Sources};
-use leptos::prelude::*;
 use nucleus_analysis::sweep::{Report, Sweep};
 use nucleus_analysis::text::PredictedText;
 use nucleus_data::Message;

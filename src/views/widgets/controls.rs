@@ -3,8 +3,8 @@
 use super::flow::{action, say, t, text};
 use super::prose::{Group, Paragraph};
 use crate::browser::{js::settled, output};
+use crate::prelude::*;
 use crate::state::Tasks;
-use leptos::prelude::*;
 
 #[component]
 pub fn Button(

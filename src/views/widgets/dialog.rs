@@ -3,7 +3,7 @@
 use super::controls::Button;
 use super::flow::{action, t, when};
 use super::prose::Group;
-use leptos::prelude::*;
+use crate::prelude::*;
 
 #[component]
 pub fn DialogButton(

@@ -1,8 +1,8 @@
 //! Reactive text, conditions and lists.
 
+use crate::prelude::*;
 use crate::state::{Language, memo, on_removal};
 use leptos::either::Either;
-use leptos::prelude::*;
 use nucleus_words::Words;
 use std::sync::Mutex;
 
@@ -10,12 +10,18 @@ type Boxed<T> = Box<dyn Fn() -> T + Send + Sync>;
 /// Something to show, worked out in the current language.
 pub type Worded<T> = Box<dyn Fn(&Words) -> T + Send + Sync>;
 
+/// What Leptos itself can render.
+#[inline(never)]
+fn signal<T: PartialEq + Send + Sync + 'static>(compute: Boxed<T>) -> Signal<T> {
+    leptos::prelude::Memo::new(move |_| compute()).into()
+}
+
 pub fn text(compute: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
-    memo(compute).into()
+    signal(Box::new(compute))
 }
 
 pub fn flag(compute: impl Fn() -> bool + Send + Sync + 'static) -> Signal<bool> {
-    memo(compute).into()
+    signal(Box::new(compute))
 }
 
 /// Text that follows the language.

@@ -2,9 +2,9 @@
 
 use super::controls::Button;
 use super::flow::{action, flag, list, say, t, text};
+use crate::prelude::*;
 use crate::state::link::{Choice, Key, Params};
 use crate::state::{callback, memo};
-use leptos::prelude::*;
 
 /// What is on offer, by name, so that each control is compiled once for all kinds of choice.
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
 //! Text and the boxes that hold it.
 
 use super::flow::{Worded, flag, list, t, text, when};
+use crate::prelude::*;
 use crate::state::{Language, memo};
-use leptos::prelude::*;
 use nucleus_words::Piece;
 
 /// A paragraph. It takes no room while it is empty.

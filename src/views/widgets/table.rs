@@ -1,8 +1,8 @@
 //! A table of text whose cells update in place.
 
 use super::flow::{Worded, list, t, text};
+use crate::prelude::*;
 use crate::state::{Language, memo};
-use leptos::prelude::*;
 
 type Part = Box<dyn Fn(&TableRow) -> Option<String> + Send + Sync>;
 
