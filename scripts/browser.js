@@ -51,13 +51,15 @@ export async function serve(routes, headers = {}) {
  */
 export async function watchMemory(page) {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...inputs) => {
-      const result = await instantiate(...inputs);
+    const instantiate = WebAssembly.instantiate;
+    /** @param {BufferSource} bytes @param {WebAssembly.Imports} imports */
+    const watched = async (bytes, imports) => {
+      const result = await instantiate(bytes, imports);
       const { memory } = result.instance.exports;
       if (memory) Reflect.set(window, "wasmMemory", memory);
       return result;
     };
+    Reflect.set(WebAssembly, "instantiate", watched);
   });
   const devtools = await page.context().newCDPSession(page);
   return async () => {

@@ -14,8 +14,10 @@ const within = (folder) =>
 const FILES = new Map([
   ["app.wasm", "build/app/app_bg.wasm"],
   ["split_lazy.wasm", "build/app/split_lazy.wasm"],
+  // Bundlers and hosts rewrite whatever ends in .js, which would fail its checksum.
   ...within("build/workers").map(
-    (name) => /** @type {const} */ ([`workers/${name}`, `build/workers/${name}`]),
+    (name) =>
+      /** @type {const} */ ([`workers/${name.replace(/js$/, "bin")}`, `build/workers/${name}`]),
   ),
   ...within("assets")
     // English for the first screen is part of the script.

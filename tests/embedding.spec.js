@@ -37,7 +37,7 @@ test("by default it is a figure, untouched by hostile CSS and touching nothing",
     (await explorer(page).boundingBox()).height,
   ]).toEqual(plain);
   await expect(page.getByRole("slider")).toHaveCount(2);
-  await expect(page.locator("header, table, button")).toHaveCount(0);
+  await expect(page.locator("header, table, button")).toHaveText([/Draw again/]);
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
 
   await explorer(page).evaluate((element) =>

@@ -1,7 +1,7 @@
 // The model's download over a bad line, and into a browser that cannot keep it.
 import { createReadStream, statSync } from "node:fs";
 import { serve } from "../scripts/browser.js";
-import { button, expect, test } from "./support/test.js";
+import { button, expect, ready, test } from "./support/test.js";
 
 const WEIGHTS = "model.safetensors";
 const STALL_AT = 20_000_000;
@@ -40,6 +40,7 @@ test("a download that stalls says so and goes on where it stopped; a full storag
     expect(starts).toEqual([0, expect.any(Number)]);
     expect(starts[1]).toBeGreaterThanOrEqual(16_000_000);
 
+    await ready(page);
     await button(page, "Draw a token").click();
     await expect(page.locator(".stepper .strip span:not(.lead)")).toHaveCount(1, {
       timeout: 60_000,

@@ -53,7 +53,7 @@ export class WorkerClient {
   private async start(): Promise<unknown> {
     const stops = this.stops;
     const path = `workers/${this.name}`;
-    const [script, wasm] = await Promise.all([fileBytes(`${path}.js`), fileBytes(`${path}.wasm`)]);
+    const [script, wasm] = await Promise.all([fileBytes(`${path}.bin`), fileBytes(`${path}.wasm`)]);
     if (stops !== this.stops) throw new Problem("worker.stopped");
     // Only a classic worker from a blob starts across origins, in a sandbox and from a file.
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));

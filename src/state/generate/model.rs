@@ -109,7 +109,7 @@ impl LiveModel {
         self.language.need("model");
         self.language.is_loaded.wait().await;
         self.removed().await;
-        if !has_file("workers/model.js") {
+        if !has_file("workers/model.wasm") {
             return Err(Message::new("live.not_offline"));
         }
         if !turn.is_latest() {

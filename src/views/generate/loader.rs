@@ -69,7 +69,7 @@ pub fn ModelLoader(params: Params, model: LiveModel, on_loaded: Callback<()>) ->
         model.not_kept.get().map(|warning| words.message(&warning)).unwrap_or_default()
     });
     let content = move |_| match model.status.get() {
-        ModelStatus::Absent if !has_file("workers/model.js") => {
+        ModelStatus::Absent if !has_file("workers/model.wasm") => {
             view! { <Paragraph text=t("live.not_offline") class="hint" /> }.into_any()
         }
         ModelStatus::Absent => view! { <Offer model on_load /> }.into_any(),
