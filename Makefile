@@ -6,24 +6,28 @@ WASM := wasm32-unknown-unknown
 PROFILE := fast
 PYTHON ?= python3
 
-.PHONY: serve dist draft test lint bench check-code package pictures first-picture setup test-setup FORCE
+.PHONY: serve dist draft dev test lint bench check-code package pictures parts first-picture setup test-setup FORCE
 .SECONDARY:
 .NOTPARALLEL:
 
 serve: dist
 	@node scripts/serve.js
 
-dist: setup first-picture build/workers/import.js build/workers/model.js
+dist: setup parts
 	@echo "==> Building the site in dist/"
 	trunk build
 	@node scripts/check-size.js
 
 # The same site without the slow optimisations, for trying a change.
-draft: setup first-picture
-	$(MAKE) --no-print-directory PROFILE=draft build/workers/import.js build/workers/model.js
+draft: setup
+	$(MAKE) --no-print-directory PROFILE=draft parts
 	cargo build --profile draft --target $(WASM)
 	scripts/split-app.sh draft
 	mkdir -p dist && grep -v data-trunk index.html >dist/index.html && node scripts/bundle.js dist
+
+# Serves a draft, and builds and reloads it on every save.
+dev: setup
+	DRAFT=draft trunk serve --cargo-profile draft
 
 test: test-setup dist lint
 	@echo "==> Testing the crates"
@@ -64,6 +68,9 @@ package: dist
 
 pictures: test-setup dist
 	node scripts/pictures.js
+
+# What Trunk does not build.
+parts: first-picture build/workers/import.js build/workers/model.js
 
 first-picture:
 	rm -rf build/first-picture && cargo run --locked --quiet -p nucleus-first-picture build/first-picture

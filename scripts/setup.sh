@@ -16,7 +16,8 @@ from_cargo() {
     say "Compiling $1 $2 (once; it takes a few minutes)"
     crate="$1@$2"
     shift 2
-    cargo install --quiet --locked --force --root .tools --target-dir .tools/compiled "$crate" "$@"
+    # These tools run for seconds, so optimising them fully takes longer than it saves.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --quiet --locked --force --root .tools --target-dir .tools/compiled "$crate" "$@"
 }
 
 if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
@@ -45,7 +46,16 @@ if [ ! -x .tools/bin/trunk ] || [ ! -x .tools/bin/wasm-opt ]; then
 fi
 
 bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-[ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] || from_cargo wasm-bindgen-cli "$bindgen" --bin wasm-bindgen
+has_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ]; }
+fetch_bindgen() {
+    case "$(uname -s)" in Darwin) system=apple-darwin ;; *) system=unknown-linux-musl ;; esac
+    name="wasm-bindgen-$bindgen-$(uname -m | sed s/arm64/aarch64/)-$system"
+    curl --fail --silent --location --connect-timeout 5 \
+        "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$bindgen/$name.tar.gz" |
+        tar -xz -C .tools/bin --strip-components 1 "$name/wasm-bindgen" 2>/dev/null
+    hash -r
+}
+has_bindgen || { fetch_bindgen || true; has_bindgen; } || from_cargo wasm-bindgen-cli "$bindgen" --bin wasm-bindgen
 [ -x .tools/bin/wasm-split-cli ] || from_cargo wasm_split_cli_support 0.2.4 --features build-binary
 
 [ "${1:-}" = test ] || exit 0
