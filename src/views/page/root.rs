@@ -34,6 +34,15 @@ fn Page(
         let on_press = action(move || params.set(keys::VIEW, View::Lesson));
         view! { <Button label=t("app.to_lesson") class="link" on_press /> }.into_any()
     };
+    let intro = move || {
+        view! {
+            <Group class="intro">
+                <Paragraph text=say(move |words| words.of("intro", params.get(keys::VIEW).name())) />
+                {when(move || params.get(keys::VIEW) == View::Explore, to_lesson)}
+            </Group>
+        }
+        .into_any()
+    };
     let dropped = move |event: web_sys::DragEvent| {
         if let Some(files) = Input::picked(event.data_transfer().and_then(|data| data.files())) {
             event.prevent_default();
@@ -47,10 +56,7 @@ fn Page(
             </Header>
             <main class="whole">
                 <Notices scenario sources rejected />
-                <Group class="intro">
-                    <Paragraph text=say(move |words| words.of("intro", params.get(keys::VIEW).name())) />
-                    {when(move || params.get(keys::VIEW) == View::Explore, to_lesson)}
-                </Group>
+                {when(move || params.get(keys::VIEW) != View::Lesson, intro)}
                 <CurrentView scenario sources page_url />
             </main>
             <footer>
