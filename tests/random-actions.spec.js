@@ -1,4 +1,5 @@
-// Seeded random use of every control and link. Any panic or console error fails the test.
+// Seeded random use of every control and link. Any panic or console error fails the test, and
+// so does a page that no longer answers.
 import { readFileSync } from "node:fs";
 import { expect, open, test } from "./support/test.js";
 
@@ -43,6 +44,8 @@ const VALUES = [
   "da",
   "none",
   "9",
+  "16",
+  "figure",
 ];
 
 /** Runs in the page. Returns what it did, and what was then wrong on screen. */
@@ -58,10 +61,26 @@ async function act({ seed, count, typed, keys, values }) {
   };
   const response = await (await fetch("/fixtures/openai-chat.json")).text();
   const [used, linked] = [new Set(), new Set()];
+  let inDialogs = 0;
+
+  /** Whether a pointer could press any control. An unseen modal dialog leaves none. */
+  const answers = () =>
+    [...(root.querySelector("dialog[open]") ?? root).querySelectorAll("button")].some((button) => {
+      const { left, top, width, height } = button.getBoundingClientRect();
+      return button.contains(root.elementFromPoint(left + width / 2, top + height / 2));
+    });
 
   for (let step = 0; step < count; step++) {
+    // A dialog has few of the page's many buttons, so it is opened on purpose.
+    if (!root.querySelector("dialog[open]") && random() < 0.04) {
+      const openers = [...root.querySelectorAll("button:has(+ dialog)")];
+      any(openers.filter((button) => button.checkVisibility()))?.click();
+      await root.host.ready.catch(() => undefined);
+    }
+    const dialog = root.querySelector("dialog[open]");
+    if (dialog) inDialogs++;
     const controls = [
-      ...(root.querySelector("dialog[open]") ?? root).querySelectorAll(
+      ...(dialog ?? root).querySelectorAll(
         "button, input:not([type=file]), select, textarea, summary, canvas, .strip[tabindex] span, a[href*='#']",
       ),
     ];
@@ -74,6 +93,7 @@ async function act({ seed, count, typed, keys, values }) {
       control.dispatchEvent(new Kind(type, { bubbles: true, ...more }));
     const follows = !control || random() < 0.05;
     if (follows) {
+      dialog?.close();
       const entries = Array.from({ length: 4 }, () => [
         any(keys.filter((key) => key !== "embed")),
         any(values),
@@ -82,6 +102,10 @@ async function act({ seed, count, typed, keys, values }) {
         ["view", any(["explore", "map", "compare", "generate", "lesson"])],
         ...entries,
       ]);
+    } else if (random() < 0.05) {
+      const key = any(["Escape", " ", "PageDown", "PageUp", "q"]);
+      fire("keydown", KeyboardEvent, { key, composed: true });
+      if (key === "Escape") dialog?.close();
     } else if (random() < 0.02) {
       await root.host.load(response);
     } else if (control.matches("[type=range]")) {
@@ -105,6 +129,9 @@ async function act({ seed, count, typed, keys, values }) {
     used.add(control?.tagName);
     await new Promise((resolve) => setTimeout(resolve, 12));
     if (follows) for (const key of Object.keys(root.host.state)) linked.add(key);
+    scrollTo(0, 0);
+    root.querySelector("dialog[open]")?.scrollTo(0, 0);
+    if (!answers()) return { wrong: `No control answers at ${JSON.stringify(root.host.state)}` };
     // What the test typed may be quoted back in a message.
     const quoted = [...root.querySelectorAll(".note, .error, .absence, .code")].map(
       (element) => element.textContent,
@@ -126,7 +153,7 @@ async function act({ seed, count, typed, keys, values }) {
       };
     }
   }
-  return { kinds: used.size, keysTaken: linked.size };
+  return { kinds: used.size, keysTaken: linked.size, inDialogs };
 }
 
 for (const [seed, width] of [
@@ -146,6 +173,7 @@ for (const [seed, width] of [
       values: VALUES,
     });
     expect(outcome.wrong).toBeUndefined();
+    expect(outcome.inDialogs).toBeGreaterThanOrEqual(10);
     expect(outcome.kinds).toBeGreaterThanOrEqual(5);
     expect(outcome.keysTaken).toBeGreaterThanOrEqual(5);
   });

@@ -1,6 +1,11 @@
-// Scrolling and keys for the lesson. `src/browser/lesson.rs` is the other end.
+// Scrolling, keys, printing and the tab's storage, for the lesson. `src/browser/lesson.rs` is the
+// other end.
 
 type Stop = () => void;
+
+/** The section that covers this much of the way down the window is the one being read. */
+const READING_LINE = 0.35;
+const NOTE = "nucleus-lesson ";
 
 function listening(listen: (signal: AbortSignal) => void): Stop {
   const watch = new AbortController();
@@ -10,40 +15,107 @@ function listening(listen: (signal: AbortSignal) => void): Stop {
   };
 }
 
-export function showSection(lesson: Element, index: number): Stop {
-  return listening((signal) => {
-    if (index === 0) return;
-    const observer = new ResizeObserver(() =>
-      lesson.querySelectorAll("section")[index]?.scrollIntoView(),
+const sectionsOf = (essay: Element): Element[] => [...essay.querySelectorAll("section")];
+
+/** How far the window has scrolled past the point where a link to `section` would put it. */
+const offsetIn = (section: Element): number =>
+  parseFloat(getComputedStyle(section).scrollMarginTop) - section.getBoundingClientRect().top;
+
+export function showSection(essay: Element, place: number): void {
+  sectionsOf(essay)[place]?.scrollIntoView();
+}
+
+export function followReader(
+  essay: Element,
+  place: number,
+  offset: number,
+  onMove: (to: { place: number; offset: number }) => void,
+): Stop {
+  const sections = sectionsOf(essay);
+  const report = (section: Element | undefined): void => {
+    if (section) onMove({ place: sections.indexOf(section), offset: offsetIn(section) });
+  };
+  let held: { top: number; height: number } | undefined;
+  const hold = (): void => {
+    const section = sections[place];
+    // The first section is reached through the opening.
+    if (section && (place > 0 || offset !== 0)) scrollBy(0, offset - offsetIn(section));
+    held = { top: scrollY, height: essay.clientHeight };
+  };
+  const loading = new ResizeObserver(hold);
+  const release = (): void => {
+    loading.disconnect();
+    held = undefined;
+  };
+  const scrolled = (): void => {
+    if (held && (held.top === scrollY || held.height !== essay.clientHeight)) return;
+    release();
+    const begun = sections.filter(
+      (section) => section.getBoundingClientRect().top < innerHeight * READING_LINE,
     );
-    observer.observe(lesson);
-    const release = (): void => {
-      observer.disconnect();
-    };
-    for (const input of ["wheel", "pointerdown", "keydown"])
-      addEventListener(input, release, { signal, capture: true });
+    report(begun.at(-1) ?? sections[0]);
+  };
+  const used = (event: Event): void => {
+    report(sections.find((section) => event.composedPath().includes(section)));
+  };
+  return listening((signal) => {
+    hold();
+    loading.observe(essay);
     signal.addEventListener("abort", release);
+    for (const input of ["wheel", "touchmove"])
+      addEventListener(input, release, { signal, passive: true });
+    addEventListener("scroll", scrolled, { signal });
+    essay.addEventListener("click", used, { signal, capture: true });
   });
 }
 
-export function watchSlideKeys(target: EventTarget, onKey: (step?: number) => void): Stop {
-  const steps: Record<string, number | undefined> = {
-    ArrowLeft: -1,
-    PageUp: -1,
-    ArrowRight: 1,
-    PageDown: 1,
-  };
+export function watchKeys(target: EventTarget, keys: string, onKey: (key: string) => void): Stop {
   const listen = (event: Event): void => {
-    const { key, altKey, metaKey, defaultPrevented } = event as KeyboardEvent;
-    const inControl = (event.composedPath()[0] as Element).matches(
-      "input, select, textarea, dialog *",
-    );
-    if (altKey || metaKey || defaultPrevented || (inControl && !key.startsWith("Page"))) return;
-    if (!steps[key] && key !== "Escape") return;
+    const { key, altKey, ctrlKey, metaKey, defaultPrevented } = event as KeyboardEvent;
+    const name = key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key;
+    const control = event.composedPath()[0] as Element;
+    const isTaken = name.startsWith("Arrow") && (defaultPrevented || control.matches("input"));
+    if (altKey || ctrlKey || metaKey || isTaken || !keys.split(" ").includes(name)) return;
+    // A button would take the release of Space as a press.
     event.preventDefault();
-    onKey(steps[key]);
+    event.stopPropagation();
+    if (event.type === "keydown") onKey(name);
   };
   return listening((signal) => {
-    target.addEventListener("keydown", listen, { signal });
+    for (const type of ["keydown", "keyup"]) target.addEventListener(type, listen, { signal });
+  });
+}
+
+export function printAlone(part: Element): void {
+  const restore = (): void => {
+    part.classList.remove("printed");
+  };
+  part.classList.add("printed");
+  addEventListener("afterprint", restore, { once: true });
+  print();
+}
+
+/** A browser that blocks cookies refuses the storage. The notes then last until a reload. */
+function stored<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export const recall = (name: string): string | undefined =>
+  stored((storage) => storage.getItem(NOTE + name)) ?? undefined;
+
+export function remember(name: string, text: string): void {
+  stored((storage) => {
+    storage.setItem(NOTE + name, text);
+  });
+}
+
+export function forget(start: string): void {
+  stored((storage) => {
+    for (const key of Object.keys(storage))
+      if (key.startsWith(NOTE + start)) storage.removeItem(key);
   });
 }

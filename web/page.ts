@@ -76,6 +76,8 @@ addEventListener("hashchange", () => {
 explorer.addEventListener("click", (event) => {
   const [target] = event.composedPath();
   if (target instanceof HTMLAnchorElement && target.matches(".full-page:not([target])")) {
+    // Back must find the state as it was left.
+    if (timer !== undefined) write("replaceState");
     addEventListener(
       "hashchange",
       () => {

@@ -1,4 +1,4 @@
-//! Scrolling and keys for the lesson. Each function returns the one that ends its watch.
+//! Scrolling, keys, printing and the tab's storage, for the lesson.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -6,10 +6,22 @@ use web_sys::{Element, EventTarget};
 
 #[wasm_bindgen(raw_module = "../../web/lesson.ts")]
 extern "C" {
-    /// Scrolls to a section, and holds it there while the figures above it load.
+    /// Scrolls `offset` pixels into the section at `place`, and holds it there while figures load.
+    /// Then `on_move` hears of each `{ place, offset }` that the reader comes to. Returns what ends this.
+    #[wasm_bindgen(js_name = followReader)]
+    pub fn follow_reader(essay: &Element, place: usize, offset: f64, on_move: &JsValue)
+    -> Function;
     #[wasm_bindgen(js_name = showSection)]
-    pub fn show_section(lesson: &Element, index: usize) -> Function;
-    /// `on_key` hears -1 or 1 for an arrow key, and nothing for Escape.
-    #[wasm_bindgen(js_name = watchSlideKeys)]
-    pub fn watch_slide_keys(target: &EventTarget, on_key: &JsValue) -> Function;
+    pub fn show_section(essay: &Element, place: usize);
+    /// `on_key` hears the name of each of `keys` that no control has a use for. Returns what ends this.
+    #[wasm_bindgen(js_name = watchKeys)]
+    pub fn watch_keys(target: &EventTarget, keys: &str, on_key: &JsValue) -> Function;
+    /// Prints the page, with the class `printed` on `part` for as long as that takes.
+    #[wasm_bindgen(js_name = printAlone)]
+    pub fn print_alone(part: &Element);
+
+    pub fn recall(name: &str) -> Option<String>;
+    pub fn remember(name: &str, text: &str);
+    /// Removes every note whose name starts so.
+    pub fn forget(start: &str);
 }

@@ -5,7 +5,7 @@ use super::lazy::lazy_view;
 use super::lesson::Lesson;
 use super::widgets::{Group, switch};
 use crate::prelude::*;
-use crate::state::lesson::Visits;
+use crate::state::lesson::Notes;
 use crate::state::link::{Params, View, keys};
 use crate::state::{Scenario, Sources};
 
@@ -15,11 +15,11 @@ pub fn CurrentView(
     sources: Sources,
     page_url: Signal<String>,
 ) -> impl IntoView {
-    let (params, visits) = (scenario.params, Visits::default());
+    let (params, notes) = (scenario.params, Notes::default());
     let lesson = move || {
         lazy_view!(
-            |params: Params, sources: Sources, visits: Visits, page_url: Signal<String>| view! {
-                <Lesson params sources visits page_url />
+            |params: Params, sources: Sources, notes: Notes, page_url: Signal<String>| view! {
+                <Lesson params sources notes page_url />
             }
         )
     };

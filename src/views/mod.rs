@@ -17,6 +17,7 @@ mod map;
 mod own_data;
 mod page;
 mod presets;
+mod qr_code;
 mod samplers;
 mod settings;
 mod share;

@@ -2,7 +2,9 @@
 #![expect(missing_docs, reason = "only the app uses this crate")]
 
 mod analysis;
+pub mod by_hand;
 pub mod comparison;
+pub mod exercises;
 #[cfg(any(test, feature = "fixtures"))]
 pub mod fixtures;
 pub mod made_up;

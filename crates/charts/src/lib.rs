@@ -18,6 +18,7 @@ mod palette;
 pub mod picture;
 pub mod qr_code;
 mod rank_axis;
+pub mod risk;
 mod scene;
 pub mod tile_map;
 pub mod trail;

@@ -63,6 +63,7 @@ impl MapMeasure {
 }
 
 choice! { pub Comparison { Examples "examples", Settings "settings" } }
+choice! { pub Extent { All "all", Figure "figure" } }
 choice! { pub Theme { Auto "auto", Light "light", Dark "dark" } }
 choice! { pub ChartForm { Both "both", Bars "bars", Wall "wall" } }
 choice! { pub HeightScale { Linear "linear", Log "log" } }

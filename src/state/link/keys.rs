@@ -9,7 +9,7 @@ use nucleus_recipes::Target;
 use nucleus_sampling::{Engine, Parameter, Role, Scale, Settings, Stage};
 use std::marker::PhantomData;
 
-pub const SECTION_COUNT: usize = 9;
+pub const SECTION_COUNT: usize = 16;
 
 const STEEPNESSES: Scale = Scale::stepped(&[(0.0, 4.0, 0.05)]);
 const SEEDS: Scale = Scale::stepped(&[(0.0, u32::MAX as f64, 1.0)]).whole();
@@ -60,6 +60,7 @@ keys! {
     LONG_SHOT: f64 = "long_shot" "0.0001" Number(Scale::SMALL_SHARE);
     SECTION: usize = "section" "1" Number(SECTIONS);
     PRESENT: bool = "present" "0" OneOf(bool::names);
+    ONLY: Extent = "only" "all" OneOf(Extent::names);
     LANG: String = "lang" "" FreeText;
     THEME: Theme = "theme" "auto" OneOf(Theme::names);
     CONTROLS: Subset<Stage> = "controls" "temperature top-p top-k min-p" SomeOf(Stage::names);
@@ -181,7 +182,8 @@ impl AnyKey {
     /// Whether it shapes a figure for someone else's page, and so has no place in the whole app.
     pub fn shapes_figure(self) -> bool {
         let words = [CAPTION, PRESETS, LABELS, HINTS, RANGES].map(Key::any);
-        words.contains(&self) || [CONTROLS.any(), SHOW.any(), CHART.any()].contains(&self)
+        words.contains(&self)
+            || [CONTROLS.any(), SHOW.any(), CHART.any(), ONLY.any()].contains(&self)
     }
 
     /// Whether it means anything only while the user's own data is shown.

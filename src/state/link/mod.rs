@@ -10,6 +10,6 @@ mod value;
 
 pub use choices::*;
 pub use keys::{AnyKey, Key, Slot};
-pub use params::{Cause, Layout, Params, Snapshot};
+pub use params::{Cause, Layout, Params};
 pub(crate) use value::choice;
-pub use value::{Choice, Subset, same_name};
+pub use value::{Choice, Subset, same_name, ungrouped};

@@ -176,7 +176,7 @@ pub fn same_name(a: &str, b: &str) -> bool {
 }
 
 /// "49,152" and "49.152" are whole numbers; "2.5" is not.
-fn ungrouped(text: &str) -> Option<String> {
+pub fn ungrouped(text: &str) -> Option<String> {
     let groups: Vec<&str> = text.split([',', '.']).collect();
     let grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].starts_with('0');
     (groups.len() == 1 || grouped).then(|| groups.concat())

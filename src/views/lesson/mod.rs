@@ -1,10 +1,16 @@
-//! The lesson: an essay whose figures are the app's own.
+//! The lesson: an essay, slides and exercises, all with the app's own charts.
 
+mod contents;
+mod essay;
+mod exercises;
+mod exhibit;
+mod figures;
+mod links;
 mod numbers;
+mod passage;
 mod quiz;
-mod section_view;
 mod sections;
-mod steps;
+mod slides;
 mod view;
 
 pub use view::Lesson;

@@ -1,89 +1,99 @@
 //! Predict, then reveal.
 
-use super::numbers::pieces;
-use super::sections::{Quantity, Quiz, Section};
+use super::exhibit::{Exhibit, reveal};
+use super::numbers::prose;
+use super::sections::{Quantity, Quiz};
 use crate::prelude::*;
+use crate::state::lesson::Notebook;
 use crate::state::link::Params;
-use crate::state::{Scenario, Sources};
-use crate::views::widgets::{Button, Group, Paragraph, Rich, action, flag, say, t, when};
+use crate::views::widgets::{Button, Group, Paragraph, action, flag, say, t, text, when};
 use nucleus_words::Words;
 
-fn choice(words: &Words, quiz: &Quiz, index: usize) -> String {
-    let [low, high] = quiz.bounds.map(|bound| {
-        if quiz.quantity == Quantity::CutShare {
-            words.percent(bound)
-        } else {
-            words.fixed(bound, 0)
+const CHOICES: [&str; 3] = ["lesson.below", "lesson.between", "lesson.above"];
+
+#[derive(Clone, Copy)]
+pub struct Vote {
+    quiz: &'static Quiz,
+    /// The answer is read from keys of its own, so it stays right when the figure is played with.
+    pub asked: Exhibit,
+    figure: Params,
+    /// 0 while it is open; then the choice, from 1, or one past the last if none was made.
+    guess: RwSignal<usize>,
+}
+
+impl Vote {
+    pub fn on(figure: Exhibit, notebook: Notebook) -> Option<Self> {
+        let Exhibit { section, sources, scenario, .. } = figure;
+        Some(Self {
+            quiz: section.quiz.as_ref()?,
+            asked: Exhibit::revealed(section, sources),
+            figure: scenario.params,
+            guess: notebook.number(section.key(" guess")),
+        })
+    }
+
+    pub fn is_open(self) -> bool {
+        self.guess.get() == 0
+    }
+
+    /// Shows the answer in the figure.
+    pub fn close(self, choice: Option<usize>) {
+        self.guess.set(choice.unwrap_or(CHOICES.len()) + 1);
+        reveal(self.asked.section, self.figure);
+    }
+
+    fn right(self) -> Option<usize> {
+        let value = self.asked.value(self.quiz.quantity).filter(|_| !self.is_open())?;
+        Some(self.quiz.bounds.iter().filter(|&&bound| value > bound).count())
+    }
+
+    fn label(self, words: &Words, choice: usize) -> String {
+        let [low, high] = self.quiz.bounds.map(|bound| match self.quiz.quantity {
+            Quantity::KeptCount => words.fixed(bound, 0),
+            _ => words.percent(bound),
+        });
+        words.say(CHOICES[choice], &[("low", &low), ("high", &high)])
+    }
+}
+
+/// The three choices. Once one is made, the right one is marked.
+#[component]
+pub fn Choices(vote: Vote) -> impl IntoView {
+    let button = move |choice: usize| {
+        view! {
+            <div class=text(move || if vote.right() == Some(choice) { "right" } else { "" }.into())>
+                <Button
+                    label=say(move |words| vote.label(words, choice))
+                    pressed=flag(move || vote.guess.get() == choice + 1)
+                    on_press=action(move || vote.close(Some(choice)))
+                />
+            </div>
         }
+        .into_any()
+    };
+    let verdict = say(move |words| match (vote.right(), vote.guess.get()) {
+        (Some(right), guess) if guess == right + 1 => words.say("lesson.right", &[]),
+        (Some(right), guess) if guess <= CHOICES.len() => {
+            words.say("lesson.wrong", &[("answer", &vote.label(words, right).to_lowercase())])
+        }
+        _ => String::new(),
     });
-    words.say(
-        ["lesson.below", "lesson.between", "lesson.above"][index],
-        &[("low", &low), ("high", &high)],
-    )
+    view! {
+        <Group class="row choices">
+            {(0..CHOICES.len()).map(button).collect::<Vec<_>>()}
+            <Paragraph text=verdict class="name" role="status" />
+        </Group>
+    }
 }
 
 #[component]
-pub fn Prediction(
-    section: &'static Section,
-    quiz: &'static Quiz,
-    /// The figure that shows the answer.
-    figure: Params,
-    sources: Sources,
-    guess: RwSignal<Option<usize>>,
-) -> impl IntoView {
-    // The answer is read from keys of its own, so it stays right when the figure is played with.
-    let asked = section.figure.figure();
-    quiz.reveal.apply_to(asked);
-    let scenario = Scenario::new(sources, asked);
-    let right = move || {
-        let analysis = scenario.analysis()?;
-        let value = if quiz.quantity == Quantity::CutShare {
-            analysis.cut_mass().low
-        } else {
-            analysis.outcome.size().low as f64
-        };
-        Some(quiz.bounds.iter().filter(|&&bound| value > bound).count())
-    };
-    let button = move |index: usize| {
-        let pick = action(move || {
-            guess.set(Some(index));
-            section.figure.apply_to(figure);
-            quiz.reveal.apply_to(figure);
-        });
-        view! {
-            <Button
-                label=say(move |words| choice(words, quiz, index))
-                pressed=flag(move || guess.get() == Some(index))
-                on_press=pick
-            />
-        }
-        .into_any()
-    };
-    let text = move |part: &'static str| {
-        view! {
-            <Rich pieces=Box::new(move |words| pieces(
-                words,
-                &[section.name, part].concat(),
-                scenario,
-                None,
-            )) />
-        }
-        .into_any()
-    };
-    let verdict = say(move |words| match guess.get().zip(right()) {
-        Some((guess, right)) if guess == right => words.say("lesson.right", &[]),
-        Some((_, right)) => {
-            words.say("lesson.wrong", &[("answer", &choice(words, quiz, right).to_lowercase())])
-        }
-        None => String::new(),
-    });
+pub fn Prediction(vote: Vote) -> impl IntoView {
     view! {
         <Group class="quiz stack">
             <Paragraph text=t("lesson.predict") class="name" />
-            {text(".question")}
-            <Group class="row">{(0..3).map(button).collect::<Vec<_>>()}</Group>
-            <Paragraph text=verdict class="name" role="status" />
-            {when(move || guess.get().is_some(), move || text(".answer"))}
+            {prose(vote.asked, ".question", "")}
+            <Choices vote />
+            {when(move || !vote.is_open(), move || prose(vote.asked, ".answer", ""))}
         </Group>
     }
 }

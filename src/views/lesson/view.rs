@@ -1,111 +1,74 @@
-//! The lesson as an essay, or one section at a time.
+//! The lesson as an essay, as slides, or as one figure alone.
 
-use super::section_view::SectionView;
-use super::sections::SECTIONS;
-use crate::browser::lesson::{show_section, watch_slide_keys};
+use super::essay::Essay;
+use super::exercises::Exercises;
+use super::exhibit::Exhibit;
+use super::figures::SectionFigure;
+use super::links::Links;
+use super::sections::{Form, SECTIONS, Section, place};
+use super::slides::Deck;
 use crate::prelude::*;
-use crate::state::lesson::Visits;
-use crate::state::link::{Layout, Params, keys};
-use crate::state::{Sources, Tasks};
-use crate::views::widgets::{
-    Button, Group, Paragraph, Rich, action, call_on_cleanup, effect, flag, switch, t, text,
-};
-use wasm_bindgen::JsValue;
-use web_sys::EventTarget;
-
-/// One section at a time, large.
-#[component]
-fn Presentation(params: Params, section: Callback<usize, AnyView>) -> impl IntoView {
-    let current = move || params.get(keys::SECTION);
-    let moved = move |by: isize| {
-        current().checked_add_signed(by).filter(|to| (1..=SECTIONS.len()).contains(to))
-    };
-    let go = move |by| moved(by).into_iter().for_each(|to| params.set(keys::SECTION, to));
-    let mover = move |key, by| {
-        view! { <Button label=t(key) disabled=flag(move || moved(by).is_none()) on_press=action(move || go(by)) /> }.into_any()
-    };
-    let (node, tasks) = (NodeRef::<leptos::html::Div>::new(), Tasks::new());
-    effect(move || {
-        let Some(slides) = node.get() else { return };
-        let on_key = tasks.listener(move |step: JsValue| match step.as_f64() {
-            Some(step) => go(step as isize),
-            None => params.reset(keys::PRESENT),
-        });
-        let target: EventTarget =
-            if params.layout == Layout::Page { document().into() } else { slides.into() };
-        call_on_cleanup(watch_slide_keys(&target, &on_key));
-    });
-    view! {
-        <div class="lesson presenting" node_ref=node>
-            <Group class="row spread">
-                <Group class="row">
-                    {vec![mover("lesson.previous", -1), mover("lesson.next", 1)]}
-                    <Paragraph text=text(move || format!("{} / {}", current(), SECTIONS.len())) role="status" />
-                </Group>
-                <Button label=t("lesson.stop_presenting") on_press=action(move || params.reset(keys::PRESENT)) />
-            </Group>
-            {switch(current, move |number| section.run(number - 1))}
-        </div>
-    }
-}
-
-#[component]
-fn Essay(params: Params, section: Callback<usize, AnyView>) -> impl IntoView {
-    let node = NodeRef::<leptos::html::Div>::new();
-    // Only the page may scroll: an embedded lesson leaves its host alone.
-    if params.layout == Layout::Page {
-        effect(move || {
-            if let Some(essay) = node.get() {
-                call_on_cleanup(show_section(&essay, params.get(keys::SECTION) - 1));
-            }
-        });
-    }
-    view! {
-        <div class="lesson" node_ref=node>
-            <Group class="stack opening">
-                <Paragraph text=t("lesson.title") class="title" />
-                <Paragraph text=t("lesson.intro") class="prose" />
-                <Group class="row">
-                    <Button label=t("lesson.present") on_press=action(move || params.set(keys::PRESENT, true)) />
-                </Group>
-            </Group>
-            {(0..SECTIONS.len()).map(|index| section.run(index)).collect::<Vec<_>>()}
-            <Rich pieces=Box::new(|words| words.pieces("lesson.credit", &[])) class="hint" />
-        </div>
-    }
-}
+use crate::state::Sources;
+use crate::state::lesson::{Notebook, Notes};
+use crate::state::link::{Extent, Params, keys};
+use crate::views::widgets::{Group, action, switch, t, with_words};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
-    Loading,
     Essay,
-    Presentation,
+    Slides,
+    /// The figure of the section at this place.
+    Alone(usize),
+}
+
+#[component]
+fn Alone(
+    section: &'static Section,
+    sources: Sources,
+    notebook: Notebook,
+    links: Links,
+) -> impl IntoView {
+    let figure = match section.form {
+        Form::Exercises => view! { <Exercises sources notebook links /> }.into_any(),
+        _ => view! { <SectionFigure exhibit=Exhibit::revealed(section, sources) /> }.into_any(),
+    };
+    // An embed has a link of its own to the page.
+    let to_essay = links.is_page().then(|| {
+        view! { <a class="to-essay" href=links.to_section(|| section.number)>{t("lesson.whole")}</a> }.into_any()
+    });
+    view! { <Group class="lesson alone stack">{figure} {to_essay}</Group> }
 }
 
 #[component]
 pub fn Lesson(
     params: Params,
     sources: Sources,
-    visits: Visits,
+    notes: Notes,
     page_url: Signal<String>,
 ) -> impl IntoView {
-    sources.language.need("lesson");
+    let (links, edition) = (Links { lesson: params, page_url }, RwSignal::new(0));
     let mode = move || match params.get(keys::PRESENT) {
-        _ if !sources.language.words.read().has("lesson.title") => Mode::Loading,
+        _ if params.get(keys::ONLY) == Extent::Figure => Mode::Alone(place(params)),
         false => Mode::Essay,
-        true => Mode::Presentation,
+        true => Mode::Slides,
     };
-    switch(mode, move |mode| {
-        let slide = mode == Mode::Presentation;
-        let section = Callback::new(move |index| {
-            view! { <SectionView index slide lesson=params sources visits page_url /> }.into_any()
+    let build = move |(mode, _): (Mode, usize)| {
+        let notebook = Notebook::new(
+            notes,
+            params.layout,
+            if mode == Mode::Slides { "slides" } else { "essay" },
+        );
+        let start_over = action(move || {
+            notebook.clear();
+            edition.set(edition.get() + 1);
         });
         match mode {
-            Mode::Loading => {
-                view! { <Paragraph text=t("load.waiting") role="status" /> }.into_any()
+            Mode::Essay => view! { <Essay sources notebook links start_over /> }.into_any(),
+            Mode::Slides => view! { <Deck sources notebook links start_over /> }.into_any(),
+            Mode::Alone(place) => {
+                view! { <Alone section=&SECTIONS[place] sources notebook links /> }.into_any()
             }
-            Mode::Essay => view! { <Essay params section /> }.into_any(),
-            Mode::Presentation => view! { <Presentation params section /> }.into_any(),
         }
-    })
+    };
+    with_words("lesson", move || switch(move || (mode(), edition.get()), build))
 }

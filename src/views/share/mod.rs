@@ -5,7 +5,6 @@ mod dialog;
 mod parts;
 mod picture;
 mod preview;
-mod qr_code;
 mod snippets;
 
 pub use dialog::Share;

@@ -4,14 +4,14 @@ use super::author_form::Frame;
 use super::parts::stages;
 use super::picture::SavedPicture;
 use super::preview::Preview;
-use super::qr_code::QrCode;
 use crate::browser::output::save;
 use crate::export::snippets::{self, Entry, Height};
 use crate::prelude::*;
-use crate::state::link::{Example, Params, Subset, View, choice, keys};
+use crate::state::link::{Example, Extent, Params, Subset, View, choice, keys};
 use crate::state::own_data::Place;
 use crate::state::{Sources, Tasks};
 use crate::views::chart::Pictures;
+use crate::views::qr_code::QrCode;
 use crate::views::widgets::{
     Button, Options, Paragraph, Segments, action, copy_button, flag, say, switch, t, when,
     with_words,
@@ -45,7 +45,7 @@ fn as_figure(params: Params) -> Params {
     }
     // The whole essay is too long to be a figure.
     if figure.get(keys::VIEW) == View::Lesson {
-        figure.set(keys::PRESENT, true);
+        figure.set(keys::ONLY, Extent::Figure);
     }
     figure
 }

@@ -13,7 +13,9 @@ mod table;
 pub use crate::state::{callback, effect, memo};
 pub use controls::{Button, Field, copy_button};
 pub use dialog::DialogButton;
-pub use flow::{action, call_on_cleanup, flag, list, say, switch, t, text, when, with_words};
+pub use flow::{
+    Worded, action, call_on_cleanup, flag, list, say, switch, t, text, when, with_words,
+};
 pub use options::{Options, Segments, Select};
 pub use prose::{Fold, Group, Panel, Paragraph, Rich};
 pub use table::{Table, TableRow};

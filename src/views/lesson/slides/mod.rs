@@ -1,0 +1,7 @@
+//! The lesson on a projector: a figure and one sentence at a time.
+
+mod deck;
+mod slide;
+mod stage;
+
+pub use deck::Deck;
