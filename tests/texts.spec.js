@@ -107,6 +107,10 @@ test("a tensor's measures are those of a plain calculation, whole or condensed",
     expect(found).toMatchObject({ positions, forced, cut, exact: digits > 2 });
     expect(found.longShotChance).toBeCloseTo(plain.longShotChance, digits);
     expect(found.choices / plain.choices).toBeCloseTo(1, digits);
+    await expect(button(page, "These are only the likeliest tokens")).toHaveAttribute(
+      "aria-pressed",
+      "false",
+    );
     const widest = sizes.indexOf(Math.max(...sizes));
     await tokens(page).nth(widest).click();
     await ready(page);

@@ -135,13 +135,24 @@ impl PredictedText {
         self.tokens.iter().any(|token| token.prediction != Prediction::Missing)
     }
 
+    /// Whether its tokens go by their ids, as `#42`, for want of a vocabulary.
+    pub fn is_numbered(&self) -> bool {
+        let is_id = |token: &[u8]| matches!(token, [b'#', digits @ ..] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit));
+        self.is_written()
+            && self.tokens.iter().flat_map(|token| &token.actual).all(|actual| is_id(&actual.0))
+    }
+
     /// A token that is not known shows as a dot.
     pub fn prose(&self) -> Vec<Word> {
-        prose(
+        let mut words = prose(
             self.tokens
                 .iter()
                 .map(|token| token.actual.as_ref().map_or(" ● ".as_bytes(), |actual| &actual.0)),
-        )
+        );
+        if self.is_numbered() {
+            words.iter_mut().for_each(|word| word.text.insert(0, ' '));
+        }
+        words
     }
 }
 

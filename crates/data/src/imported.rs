@@ -31,7 +31,8 @@ pub struct Imported {
 impl Imported {
     /// Whether it lists only the likeliest tokens.
     pub fn is_partial(&self) -> bool {
-        self.positions.iter().any(|position| position.distribution.is_partial())
+        self.condensed.is_empty()
+            && self.positions.iter().any(|position| position.distribution.is_partial())
     }
 
     /// Whether it has labels of its own, so that the vocabulary given with it went unused.

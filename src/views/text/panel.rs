@@ -29,6 +29,7 @@ pub fn TintedText(
     };
     let (is_written, has_predictions) =
         (test(PredictedText::is_written), test(PredictedText::has_predictions));
+    let is_numbered = test(PredictedText::is_numbered);
     let measured = measure(scenario, shown);
     let prose = memo(move || shown.read().as_ref().map(PredictedText::prose).unwrap_or_default());
     let page = memo(move || {
@@ -67,6 +68,9 @@ pub fn TintedText(
             _ if prose.read().is_empty() => Vec::new(),
             (false, _) => words.pieces("text.no_alternatives", &[]),
             (true, false) => words.pieces("text.no_ids", &[]),
+            (true, true) if is_numbered.get() => {
+                [words.pieces("text.key", &[]), words.pieces("text.no_vocabulary", &[])].concat()
+            }
             (true, true) if marks.read().iter().any(|marks| marks.is_unsure) => {
                 [words.pieces("text.key", &[]), words.pieces("text.key_unsure", &[])].concat()
             }

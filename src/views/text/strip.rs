@@ -9,6 +9,8 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 /// Pixels kept clear around the current token.
 const MARGIN: i32 = 4;
+/// A text this long fills its box.
+const LONG_BYTES: usize = 700;
 /// The tint deepens at these effective numbers of choices.
 const DEEPER_FROM: [f64; 2] = [2.0, 8.0];
 
@@ -100,8 +102,10 @@ pub fn Strip(
     // Only indented text needs its lines. Prose fits in far fewer without them.
     let class = text(move || {
         let whole: String = words.read().iter().map(|word| &*word.text).collect();
-        if whole.contains("\n    ") || whole.contains("\n⇥") { "strip indented" } else { "strip" }
-            .into()
+        let is_indented = whole.contains("\n    ") || whole.contains("\n⇥");
+        let is_long = whole.len() > LONG_BYTES;
+        ["strip", if is_indented { " indented" } else { "" }, if is_long { " long" } else { "" }]
+            .concat()
     });
     let node = NodeRef::<leptos::html::P>::new();
     let place =
