@@ -13,4 +13,5 @@ mod token_canvas;
 pub use canvas::{Canvas, Drawing, Pointer, watch_size};
 pub use card::ChartCard;
 pub use explanation::{Explanation, about};
+pub use in_force::InForce;
 pub use saving::{Pictures, SaveButtons, SaveCsvButton, SaveFirstPicture, SaveList};

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::state::link::keys;
-use crate::state::own_data::{Input, OwnData};
+use crate::state::own_data::{ImportStatus, Input, OwnData};
 use crate::state::{Scenario, Sources};
 use crate::views::own_data::{DataPanel, ImportNotes};
 use crate::views::widgets::{Button, Group, action, effect, flag, t, when};
@@ -26,6 +26,7 @@ pub fn follow_second_file(scenario: Scenario, file: OwnData) {
 pub fn FileSide(scenario: Scenario, sources: Sources, file: OwnData) -> impl IntoView {
     let (params, is_open) = (scenario.params, RwSignal::new(false));
     let is_empty = flag(move || file.imported.read().is_none());
+    let is_unread = move || matches!(*file.status.read(), ImportStatus::Unread(..));
     let button = move || {
         let on_press = action(move || is_open.set(!is_open.get()));
         view! {
@@ -41,7 +42,7 @@ pub fn FileSide(scenario: Scenario, sources: Sources, file: OwnData) -> impl Int
     view! {
         <Group class="stack">
             {when(move || !is_empty.get(), button)}
-            {when(move || is_empty.get() || is_open.get(), panel)}
+            {when(move || is_empty.get() || is_open.get() || is_unread(), panel)}
             <ImportNotes params own_data=file />
         </Group>
     }

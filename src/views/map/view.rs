@@ -8,7 +8,7 @@ use crate::prelude::*;
 use crate::state::link::{Choice, Example, Layout, MapMeasure, keys};
 use crate::state::map::{self, MappedText};
 use crate::state::{Scenario, Sources};
-use crate::views::chart::{Canvas, ChartCard, Drawing, Explanation, SaveButtons};
+use crate::views::chart::{Canvas, ChartCard, Drawing, Explanation, InForce, SaveButtons};
 use crate::views::settings::Sliders;
 use crate::views::widgets::{Group, Paragraph, memo, say, switch, t, text, when, with_words};
 use nucleus_analysis::map::{Grid, RecordedMap, Region};
@@ -167,7 +167,7 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
                 <MapCanvas scenario picture drawing pointed quoted />
                 <Paragraph text=readout class="map-readout" />
                 <Paragraph text=meaning class="hint" />
-                {when(move || !measure.get().is_recorded(), move || view! { <OtherSamplers scenario /> }.into_any())}
+                {when(move || !measure.get().is_recorded(), move || view! { <OtherSamplers scenario /><InForce scenario /> }.into_any())}
                 {switch(move || measure.get() == MapMeasure::Position, save)}
             </div>
             {switch(move || recorded.get(), texts)}

@@ -5,14 +5,10 @@ use crate::{Align, Point, Rect, Scene};
 
 pub fn pin(scene: &mut Scene, layout: &Layout) {
     let Layout { analysis, bars, ranks, .. } = layout;
-    let source = &analysis.source;
-    let Some(rank) = source.actual.map(|id| source.distribution.rank_of(id)) else { return };
-    if rank >= ranks.count {
-        return;
-    }
+    let Some(rank) = layout.actual else { return };
     let (palette, row, x) = (scene.palette, scene.row(), ranks.middle(rank));
     let font = scene.font(palette.surface).bold();
-    let token = scene.shorten(&source.labels(&[rank]).concat(), &font, bars.width() * 0.3);
+    let token = scene.shorten(layout.label(rank).unwrap_or_default(), &font, bars.width() * 0.3);
     let text = scene.words.say("chart.actual", &[("token", &token)]);
     let half = scene.width_of(&text, &font) / 2.0 + 4.0;
     let flag = |(x, y): Point| Rect::new(x - half, y - row * 0.55, x + half, y + row * 0.55);
@@ -38,8 +34,9 @@ pub fn pin(scene: &mut Scene, layout: &Layout) {
         .filter(|way| (bars.top - row..bars.bottom - row * 0.6).contains(&way.1.1));
     let fitting = |over_marks: bool, over_words: bool| {
         ways.clone().find(|&way| {
-            scene.has_room(&flag(way.1), over_marks)
-                && (over_words || scene.has_room(&stem(way).grown(0.0, -0.7), true))
+            // A level stem must not slip between two lines of a note.
+            let lane = stem(way).grown(0.0, if way.0.1 == way.1.1 { 4.0 } else { -0.7 });
+            scene.has_room(&flag(way.1), over_marks) && (over_words || scene.has_room(&lane, true))
         })
     };
     let found =

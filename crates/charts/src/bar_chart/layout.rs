@@ -31,6 +31,8 @@ pub struct Layout<'a> {
     row: f64,
     /// The tail's ranks that are named under it.
     pub samples: Vec<usize>,
+    /// In a text, the rank of the token that followed.
+    pub actual: Option<usize>,
     /// Each rank that is named anywhere, with its label.
     labels: Vec<(usize, String)>,
 }
@@ -69,10 +71,15 @@ impl<'a> Layout<'a> {
         .collect();
         let end = analysis.outcome.band().end.low;
         let at_cut = [end - 1, end].into_iter().filter(|&rank| rank < ranks.count);
-        let named: Vec<_> = (0..ranks.head).chain(at_cut).chain(samples.clone()).collect();
+        let actual = source
+            .actual
+            .map(|id| source.distribution.rank_of(id))
+            .filter(|&rank| rank < ranks.count);
+        let named: Vec<_> =
+            (0..ranks.head).chain(at_cut).chain(actual).chain(samples.clone()).collect();
         let labels = named.iter().copied().zip(source.labels(&named)).collect();
         let looks = Looks::new(analysis);
-        Self { analysis, looks, sums, title_y, bars, ranks, heights, row, samples, labels }
+        Self { analysis, looks, sums, title_y, bars, ranks, heights, row, samples, actual, labels }
     }
 
     /// The model's own probabilities, if the bars show others.
