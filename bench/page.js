@@ -117,6 +117,7 @@ const GROUPS = {
             const explorer = document.querySelector("nucleus-explorer");
             await explorer?.setState(entries);
             await explorer?.ready;
+            if (!explorer?.result) throw new Error("nothing is drawn");
           },
           [...new URLSearchParams(input ? `example=own&${keys}` : keys)],
         );

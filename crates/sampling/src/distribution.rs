@@ -1,6 +1,7 @@
 //! A next-token distribution, ranked once.
 
 use crate::blocks::{self, BLOCK, Moments, RunningSums, Weigher};
+use crate::search::first_where;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 /// The most tokens that a distribution may have, listed or not.
@@ -97,6 +98,10 @@ fn sort_key(id: u32, logit: f64) -> SortKey {
     (flip_positive((logit + 0.0).to_bits()), id)
 }
 
+fn logit_of(key: &SortKey) -> f64 {
+    f64::from_bits(flip_positive(key.0))
+}
+
 impl Distribution {
     /// From raw logits for the whole vocabulary.
     ///
@@ -162,9 +167,8 @@ impl Distribution {
         keys: &[SortKey],
         partial: bool,
     ) -> Result<Self, InvalidDistribution> {
-        let logit = |key: &SortKey| f64::from_bits(flip_positive(key.0));
-        let live = keys.partition_point(|key| logit(key).is_finite());
-        let logits = keys[..live].iter().map(logit).collect();
+        let live = keys.partition_point(|key| logit_of(key).is_finite());
+        let logits = keys[..live].iter().map(logit_of).collect();
         Self::from_ranked(kind, logits, keys.iter().map(|key| key.1).collect(), partial)
     }
 
@@ -184,28 +188,30 @@ impl Distribution {
         Ok(Self(Arc::new(Ranked { kind, logits, ids, partial, unlisted, moments, kept })))
     }
 
-    /// This distribution with other logits for a few `(id, logit)` pairs. Only those
-    /// are ranked again. `rest` keeps the other tokens; without it they are masked.
-    pub(crate) fn changed(
-        &self,
-        changes: &[(u32, f64)],
-        rest: bool,
-    ) -> Result<Self, InvalidDistribution> {
-        let mut moved: Vec<SortKey> =
-            changes.iter().map(|&(id, logit)| sort_key(id, logit)).collect();
+    /// This distribution with other logits for a few `(rank, logit)` pairs, by rising rank. Only
+    /// those are ranked again, and the runs between them are copied.
+    pub(crate) fn changed(&self, changes: &[(usize, f64)]) -> Result<Self, InvalidDistribution> {
+        let (listed, live) = (self.vocabulary_listed(), self.live());
+        let key = |rank: usize, logit| sort_key(self.ids()[rank], logit);
+        let mut moved: Vec<SortKey> = changes.iter().map(|&(rank, logit)| key(rank, logit)).collect();
         moved.sort_unstable();
-        let mut touched = vec![false; self.vocabulary_listed()];
-        changes.iter().for_each(|&(id, _)| touched[id as usize] = true);
 
-        let mut moved = moved.into_iter().peekable();
-        let mut keys = Vec::with_capacity(touched.len());
-        for (rank, &id) in self.ids().iter().enumerate().filter(|&(_, &id)| !touched[id as usize]) {
-            let key = sort_key(id, if rest { self.logit(rank) } else { f64::NEG_INFINITY });
-            keys.extend(std::iter::from_fn(|| moved.next_if(|next| *next < key)));
-            keys.push(key);
+        let (mut logits, mut ids) = (Vec::with_capacity(live), Vec::with_capacity(listed));
+        let (mut vacated, mut next) = (changes.iter().map(|change| change.0).peekable(), 0);
+        for arrival in moved.iter().map(Some).chain([None]) {
+            let is_after = |rank| arrival.is_some_and(|&new| key(rank, self.logit(rank)) > new);
+            let place = first_where(next..listed, is_after);
+            while next < place {
+                let gap = vacated.next_if(|&rank| rank < place);
+                let end = gap.unwrap_or(place);
+                ids.extend_from_slice(&self.ids()[next..end]);
+                logits.extend_from_slice(&self.logits()[next.min(live)..end.min(live)]);
+                next = end + usize::from(gap.is_some());
+            }
+            ids.extend(arrival.map(|new| new.1));
+            logits.extend(arrival.map(logit_of).filter(|logit| logit.is_finite()));
         }
-        keys.extend(moved);
-        Self::from_sorted(self.kind(), &keys, false)
+        Self::from_ranked(self.kind(), logits, ids, false)
     }
 
     /// This distribution with every token masked but those in `allowed`: constrained decoding.
@@ -213,9 +219,11 @@ impl Distribution {
     /// # Errors
     /// When none of them has any probability.
     pub fn only(&self, allowed: &[u32]) -> Result<Self, InvalidDistribution> {
-        let kept =
-            self.ranks_of(allowed).into_iter().map(|rank| (self.ids()[rank], self.logit(rank)));
-        self.changed(&kept.collect::<Vec<_>>(), false)
+        let ranks = self.ranks_of(allowed);
+        let logits = ranks.iter().filter_map(|&rank| self.logits().get(rank)).copied().collect();
+        let others = (0..self.vocabulary_listed()).filter(|rank| ranks.binary_search(rank).is_err());
+        let ids = ranks.iter().copied().chain(others).map(|rank| self.ids()[rank]).collect();
+        Self::from_ranked(self.kind(), logits, ids, false)
     }
 
     /// The rank of token `id`; past the last rank if it is not listed.
@@ -306,5 +314,38 @@ impl Distribution {
                 .unwrap_or_else(|_| self.clone())
         };
         if peak == 0 { self.0.kept.squared.get_or_init(square).clone() } else { square() }
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::Distribution;
+    use proptest::prelude::*;
+
+    /// Few values, so that many tie. The lowest is a mask.
+    fn logit() -> impl Strategy<Value = f64> {
+        (0..6).prop_map(|step| if step == 0 { f64::NEG_INFINITY } else { f64::from(step) })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: prop::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn changing_some_logits_is_ranking_anew(
+            tokens in prop::collection::vec((logit(), prop::option::of(logit())), 1..40),
+        ) {
+            let Ok(old) = Distribution::from_logits(tokens.iter().map(|token| token.0)) else {
+                return Ok(());
+            };
+            let change = |(rank, &id): (usize, &u32)| Some((rank, tokens[id as usize].1?));
+            let changes: Vec<_> = old.ids().iter().enumerate().filter_map(change).collect();
+            let anew = Distribution::from_logits(tokens.iter().map(|token| token.1.unwrap_or(token.0)));
+            let parts = |all: Distribution| (all.ids().to_vec(), all.logits().to_vec());
+            prop_assert_eq!(old.changed(&changes).map(parts), anew.map(parts));
+        }
     }
 }

@@ -88,15 +88,14 @@ impl Distribution {
         if pushes.is_empty() {
             return Some(self.clone());
         }
-        let mut amounts = vec![0.0; self.vocabulary()?];
-        for &(id, amount) in pushes {
-            *amounts.get_mut(id as usize)? = amount;
-        }
-        let pushed = |(&id, logit): (&u32, &f64)| {
-            (amounts[id as usize] > 0.0).then(|| (id, logit - amounts[id as usize]))
+        let vocabulary = self.vocabulary()?;
+        let ids: Vec<u32> = pushes.iter().map(|push| push.0).collect();
+        ids.iter().all(|&id| (id as usize) < vocabulary).then_some(())?;
+        let pushed = |rank: usize| {
+            let (_, amount) = pushes.iter().find(|push| push.0 == self.ids()[rank])?;
+            Some((rank, self.logit(rank) - amount))
         };
-        let changes: Vec<_> = self.ids().iter().zip(self.logits()).filter_map(pushed).collect();
-        self.changed(&changes, true).ok()
+        self.changed(&self.ranks_of(&ids).into_iter().filter_map(pushed).collect::<Vec<_>>()).ok()
     }
 
     /// This distribution after `penalties`, and the ids of the tokens that they moved.
@@ -134,10 +133,10 @@ impl Distribution {
             let moved =
                 if rules.counts_first { scale(logit - offset) } else { scale(logit) - offset };
             if moved != logit {
-                changes.push((id, moved.min(f64::MAX)));
+                changes.push((rank, moved.min(f64::MAX)));
             }
         }
-        let ids = changes.iter().map(|change| change.0).collect();
-        Some((self.changed(&changes, true).ok()?, ids))
+        let ids = changes.iter().map(|change| self.ids()[change.0]).collect();
+        Some((self.changed(&changes).ok()?, ids))
     }
 }
