@@ -46,6 +46,15 @@ for (const [colorScheme, width, lang] of [
   test.describe(`${colorScheme}, ${width} px, ${lang}`, () => {
     test.use({ colorScheme, viewport: { width, height: 900 } });
 
+    test("added samplers and their gallery meet WCAG 2.2 AA", async ({ page }) => {
+      await open(page, `example=coin&top_k=9&xtc_probability=0.5&dry_multiplier=1&lang=${lang}`);
+      await expect(page.locator(".stage.xtc")).toBeVisible();
+      expect(await violations(page)).toEqual([]);
+      await page.locator(".add-sampler").click();
+      await expect(page.locator(".sampler-card").first()).toBeVisible();
+      expect(await violations(page)).toEqual([]);
+    });
+
     for (const state of STATES) {
       test(`${state.slice(0, 40)} meets WCAG 2.2 AA and fits the window`, async ({ page }) => {
         await open(page, `${state}&lang=${lang}`);

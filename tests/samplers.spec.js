@@ -119,6 +119,7 @@ test("pasted settings reach the sliders, and leave the source", async ({ page })
 
   await explorer(page).evaluate((element) => element.load({ top_k: 7 }));
   expect(await state()).toEqual({ ...pasted, top_k: "7" });
+  await expect(page.locator(".unread")).toHaveText("");
 });
 
 test("both sides of a comparison have code, which says where it differs", async ({ page }) => {

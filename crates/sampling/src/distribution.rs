@@ -193,7 +193,8 @@ impl Distribution {
     pub(crate) fn changed(&self, changes: &[(usize, f64)]) -> Result<Self, InvalidDistribution> {
         let (listed, live) = (self.vocabulary_listed(), self.live());
         let key = |rank: usize, logit| sort_key(self.ids()[rank], logit);
-        let mut moved: Vec<SortKey> = changes.iter().map(|&(rank, logit)| key(rank, logit)).collect();
+        let mut moved: Vec<SortKey> =
+            changes.iter().map(|&(rank, logit)| key(rank, logit)).collect();
         moved.sort_unstable();
 
         let (mut logits, mut ids) = (Vec::with_capacity(live), Vec::with_capacity(listed));
@@ -221,7 +222,8 @@ impl Distribution {
     pub fn only(&self, allowed: &[u32]) -> Result<Self, InvalidDistribution> {
         let ranks = self.ranks_of(allowed);
         let logits = ranks.iter().filter_map(|&rank| self.logits().get(rank)).copied().collect();
-        let others = (0..self.vocabulary_listed()).filter(|rank| ranks.binary_search(rank).is_err());
+        let others =
+            (0..self.vocabulary_listed()).filter(|rank| ranks.binary_search(rank).is_err());
         let ids = ranks.iter().copied().chain(others).map(|rank| self.ids()[rank]).collect();
         Self::from_ranked(self.kind(), logits, ids, false)
     }

@@ -30,6 +30,12 @@ pub fn UnreadFile(own_data: OwnData) -> impl IntoView {
             None
         }
         ImportStatus::Unread(unread @ Unread::Settings(_), None) => Some(unread.message().into()),
+        // A page's readers need not hear that its script has moved the sliders.
+        ImportStatus::Unread(Unread::Settings(preset), Some(Cause::Script))
+            if preset.notes.is_empty() =>
+        {
+            None
+        }
         ImportStatus::Unread(unread, _) => Some(unread),
         _ => None,
     });

@@ -74,7 +74,7 @@ impl Reading {
             match names::key(&name) {
                 // Engines write "off" as -1 for these.
                 Some(key @ ("top_k" | "top_n_sigma")) => {
-                    self.set(key, number(&name, &text)?.max(0.0))
+                    self.set(key, number(&name, &text)?.max(0.0));
                 }
                 Some(key) => self.set(key, number(&name, &text)?),
                 None => self.given.pairs.push((name, text)),
