@@ -27,7 +27,7 @@ draft: setup
 
 # Serves a draft, and builds and reloads it on every save.
 dev: setup
-	DRAFT=draft trunk serve --cargo-profile draft
+	DRAFT=draft trunk serve --cargo-profile draft --dist build/dev
 
 test: test-setup dist lint
 	@echo "==> Testing the crates"

@@ -14,8 +14,8 @@ import { peakMemory } from "./memory.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const GGUF = ".tools/model-q8_0.gguf";
-const TARGET = { speedUp: 3, megabytes: 600 };
-const [CONTEXT, TOP_P, NEW_TOKENS] = [1024, 0.9, 64];
+const TARGET = { speedUp: 4, megabytes: 600, sharedCost: 0.5 };
+const [CONTEXT, TOP_P, NEW_TOKENS, SAMPLES] = [1024, 0.9, 64, 4];
 
 // Each round starts with another word, so that neither side finds it in its key-value cache.
 // The first round only warms up.
@@ -66,7 +66,7 @@ async function compare(page) {
   /** @type {{ ours: Rates, theirs: Rates }[]} */
   const rounds = [];
   for (const prompt of OPENERS.map((opener) => opener + STORY)) {
-    const request = await cargoExample("request", prompt, TOP_P, NEW_TOKENS);
+    const request = await cargoExample("request", prompt, TOP_P, NEW_TOKENS, 1);
     const ours = await inPage(page, "runOurs", prompt, [...request]);
     const theirs = await inPage(page, "runWllama", prompt, TOP_P, NEW_TOKENS);
     if (ours.promptTokens !== theirs.promptTokens) throw new Error("The prompts' lengths differ");
@@ -82,6 +82,23 @@ async function compare(page) {
     const rates = `${phase}: ${ours} tokens/s, wllama ${theirs}, ${ratio.toFixed(2)}x`;
     report(`${rates} (target ${TARGET.speedUp}x)`, ratio >= TARGET.speedUp);
   }
+}
+
+/** What a token costs when several texts are written together, against one alone. @param {Page} page */
+async function together(page) {
+  const costs = [];
+  for (const prompt of OPENERS.slice(0, 5).map(
+    (opener) => `${opener} she opened the door and saw a`,
+  )) {
+    /** @param {number} samples */
+    const rate = async (samples) => {
+      const request = await cargoExample("request", prompt, TOP_P, NEW_TOKENS, samples);
+      return (await inPage(page, "runOurs", prompt, [...request])).decode * samples;
+    };
+    costs.push((await rate(1)) / (await rate(SAMPLES)));
+  }
+  const line = `${SAMPLES} samples at once: ${median(costs).toFixed(2)} of the cost a token`;
+  report(`${line} (target ${TARGET.sharedCost})`, median(costs) <= TARGET.sharedCost);
 }
 
 if (!existsSync(GGUF)) {
@@ -107,6 +124,7 @@ try {
   });
   const memory = `peak memory with a full cache: ${peak.toFixed(0)} MB`;
   report(`${memory} (target ${TARGET.megabytes} MB)`, peak < TARGET.megabytes);
+  await together(page);
   await compare(page);
 } finally {
   await context.close();

@@ -39,9 +39,12 @@ const site = await serve({
   "/inputs/": (request, response) => response.end(INPUTS[request.url?.slice(1) ?? ""]),
   "/gzipped/": (request, response) => {
     const path = request.url === "/" ? "/index.html" : String(request.url);
-    const type = { js: "text/javascript", css: "text/css", html: "text/html" }[
-      path.split(".").at(-1) ?? ""
-    ];
+    const type = {
+      js: "text/javascript",
+      css: "text/css",
+      html: "text/html",
+      svg: "image/svg+xml",
+    }[path.split(".").at(-1) ?? ""];
     response.writeHead(200, {
       "Content-Encoding": "gzip",
       "Content-Type": type ?? "application/octet-stream",
@@ -190,14 +193,16 @@ const GROUPS = {
     report("switch example, back", await probe("set", "example", "flat"), baseline);
     await probe("set", "draws", "1");
     report("10,000 draws, twice over", await probe("set", "draws", "10000"), baseline);
-    for (const name of ["SVG", "PNG", "Save as CSV"]) {
+    await page.getByRole("button", { name: "Menu" }).click();
+    for (const name of ["SVG", "PNG", "CSV"]) {
       const start = performance.now();
       await Promise.all([
         page.waitForEvent("download"),
-        page.getByRole("button", { name }).dispatchEvent("click"),
+        page.getByRole("button", { name, exact: true }).dispatchEvent("click"),
       ]);
       report(`export: ${name}`, performance.now() - start);
     }
+    await page.keyboard.press("Escape");
     await probe("set", "draws", "0");
     report("import 12.npy, starting the worker", await probe("load", "/inputs/12.npy"));
     for (const input of Object.keys(INPUTS)) {
@@ -241,12 +246,22 @@ const GROUPS = {
       uploadThroughput: 90_000,
     });
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.goto(`${site.url}/gzipped/`);
+    await page.goto(`${site.url}/gzipped/`, { waitUntil: "commit" });
+    /** @param {() => unknown} test */
+    const timeOf = async (test) => {
+      await page.waitForFunction(test);
+      return page.evaluate(() => performance.now());
+    };
+    const picture = () =>
+      performance.getEntriesByType("resource").some(({ name }) => name.includes("main-chart"));
+    report("the first picture", await timeOf(picture));
     report(
-      "from the request to the chart",
-      await page.evaluate(
-        async () => (await document.querySelector("nucleus-explorer")?.ready, performance.now()),
-      ),
+      "the live chart",
+      await timeOf(() => document.querySelector("nucleus-explorer")?.result),
+    );
+    report(
+      "its exact logits",
+      await timeOf(() => document.querySelector("nucleus-explorer")?.result?.exact),
     );
     await page.close();
   },

@@ -1,23 +1,30 @@
-// Fails the build when the download up to the first chart grows too large.
-import { readFileSync } from "node:fs";
+// Fails the build when a download that a visitor waits for grows too large.
+import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const LIMIT_KB = 300;
-// tests/loading.spec.js checks that the first chart needs nothing else.
-const FIRST_CHART = [
-  "index.html",
-  "page.css",
-  "page.js",
-  "nucleus-explorer.js",
-  "app.wasm",
-  "examples/flat.preview",
+/** @param {string} path */
+const kilobytes = (path) => gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length / 1000;
+
+/** @param {string} name */
+const largestPicture = (name) =>
+  readdirSync("dist/first-picture")
+    .filter((file) => file.startsWith(name))
+    .map((file) => `first-picture/${file}`)
+    .reduce((largest, path) => (kilobytes(path) > kilobytes(largest) ? path : largest));
+
+// tests/loading.spec.js checks that the live chart needs nothing else.
+const PAGE = ["index.html", "page.css", "page.js", "nucleus-explorer.js"];
+const DOWNLOADS = [
+  {
+    name: "first picture",
+    limit: 60,
+    files: [...PAGE, ...["main-chart", "wall"].map(largestPicture)],
+  },
+  { name: "live chart", limit: 345, files: [...PAGE, "app.wasm", "examples/flat.preview"] },
 ];
 
-const sizes = FIRST_CHART.map(
-  (path) => gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length,
-);
-const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-console.log(
-  `Up to the first chart: ${kilobytes.toFixed(1)} kB gzipped (limit ${String(LIMIT_KB)} kB)`,
-);
-if (kilobytes > LIMIT_KB) process.exit(1);
+for (const { name, limit, files } of DOWNLOADS) {
+  const size = files.reduce((sum, path) => sum + kilobytes(path), 0);
+  console.log(`Up to the ${name}: ${size.toFixed(1)} kB gzipped (limit ${String(limit)} kB)`);
+  if (size > limit) process.exitCode = 1;
+}

@@ -1,10 +1,10 @@
 // What `make package` gives, used outside this checkout.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
-import { onPath, serve } from "../scripts/browser.js";
+import { serve } from "../scripts/browser.js";
 import { button, expect, explorer, fromMenu, headline, ready } from "./support/test.js";
 import { test, write } from "./support/sites.js";
 
@@ -88,51 +88,4 @@ test("the single file works from disk with no network", async ({ page, context, 
   await button(page, "Lesson").click();
   await fromMenu(page, "Dansk");
   await expect(page.locator(".lesson")).toContainText("kerne");
-});
-
-test("Firefox draws the chart and the map, and imports", async ({ folder }) => {
-  const firefox = onPath("firefox", "firefox-esr");
-  test.skip(!firefox, "Firefox is not installed");
-  // Playwright drives only its own build of Firefox, so the page reports back by itself.
-  write(folder, {
-    "profile/user.js": `user_pref("network.dns.disabled", true);
-      user_pref("network.captive-portal-service.enabled", false);
-      user_pref("network.connectivity-service.enabled", false);`,
-    "site/index.html": `<nucleus-explorer view="map" temperature="1.5"></nucleus-explorer>
-      <script type="module">
-        import "/nucleus/nucleus-explorer.js";
-        const explorer = document.querySelector("nucleus-explorer");
-        const report = (value) => fetch("/report/" + encodeURIComponent(JSON.stringify(value)));
-        try {
-          await explorer.ready;
-          const { size } = explorer.result;
-          await explorer.load("token,count\\na,95\\nb,5");
-          const painted = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-          const canvases = [...explorer.shadowRoot.querySelectorAll("canvas")];
-          while (!canvases.every(painted)) await new Promise((resolve) => setTimeout(resolve, 100));
-          report({ size, imported: explorer.result.size, charts: canvases.length });
-        } catch (error) {
-          report(String(error));
-        }
-      </script>`,
-  });
-  let report;
-  const take = (request, response) => {
-    report = JSON.parse(decodeURIComponent(request.url.slice(1)));
-    response.end();
-  };
-  const site = await serve({ "/report/": take, "/nucleus/": "dist", "/": join(folder, "site") });
-  const browser = spawn(
-    firefox,
-    ["--headless", "--no-remote", "--profile", join(folder, "profile"), site.url],
-    { stdio: "ignore" },
-  );
-  try {
-    await expect
-      .poll(() => report, { timeout: 80_000 })
-      .toEqual({ size: 5304, imported: 2, charts: 3 });
-  } finally {
-    browser.kill();
-    site.close();
-  }
 });

@@ -47,4 +47,5 @@ pub fn pin(scene: &mut Scene, layout: &Layout) {
     scene.fill(flag(end), palette.ink);
     scene.write(&text, font, (end.0, end.1, Align::Centre));
     scene.keep_clear(flag(end));
+    scene.reserve(stem(way));
 }

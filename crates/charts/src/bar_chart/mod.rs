@@ -32,8 +32,8 @@ pub fn draw(scene: &mut Scene, analysis: &Analysis, style: Style) -> Geometry {
     let guides = guides::draw(scene, &layout);
     cut::lines(scene, &layout);
     curve::draw(scene, &layout);
-    cut::notes(scene, &layout);
     actual::pin(scene, &layout);
+    cut::notes(scene, &layout);
     guides::name(scene, &layout, &guides);
     curve::values(scene, &layout);
     tail::warn_of_squeeze(scene, &layout);

@@ -37,7 +37,9 @@ pub fn warn_of_squeeze(scene: &mut Scene, layout: &Layout) {
     let Layout { sums, ranks, .. } = layout;
     if layout.has_sums() && ranks.count > ranks.head * 10 {
         let (x, font) = (ranks.x(ranks.head), scene.font(scene.palette.muted));
-        scene.vertical_line(x, sums.top, sums.bottom, 1.0, faded(scene.palette.cut, 0.4));
+        let line =
+            scene.vertical_line(x, sums.top, sums.bottom, 1.0, faded(scene.palette.cut, 0.4));
+        scene.reserve(line);
         let spots =
             [0.0, 0.5].map(|share| (x + 5.0, sums.y(share) - scene.row() * 0.55, Align::Left));
         let cut = ranks.x(layout.analysis.outcome.band().end.low) - 4.0;
