@@ -230,7 +230,10 @@ const GROUPS = {
     );
     await probe("load", "/inputs/2000-positions.json");
     await page.waitForTimeout(500);
-    report("8 × 7 settings over 2,000 positions", await probe("repaintMap", "measure", "median"));
+    const start = performance.now();
+    await probe("set", "measure", "median");
+    await page.locator(".map-card[aria-busy=false]").waitFor();
+    report("8 × 7 settings over 2,000 positions", performance.now() - start);
     await page.close();
   },
   async "first chart on a phone (1.6 Mbit/s, 150 ms, CPU slowed 4×)"() {

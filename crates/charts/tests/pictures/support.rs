@@ -9,6 +9,7 @@ use nucleus_charts::{Geometry, Mark, Palette, Part, Point, Rect, Scene, wall};
 use nucleus_sampling::{Distribution, Engine, Pick, Settings, Stage};
 use nucleus_words::Words;
 use nucleus_words::fixtures::{example, words};
+use plotters::style::RGBAColor;
 use std::sync::{Arc, LazyLock};
 
 pub const USUAL: Settings = Settings { top_p: 0.9, ..Settings::OFF };
