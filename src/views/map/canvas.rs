@@ -41,7 +41,7 @@ pub fn MapCanvas(
         pointed.set(None);
         match pointer {
             Pointer::Hover(x, y) if inside(x, y) => {
-                pointed.set(Some(picture.place_at(&plot, (x, y))))
+                pointed.set(Some(picture.place_at(&plot, (x, y))));
             }
             Pointer::Tap(x, y) if !inside(x, y) => {}
             Pointer::Tap(x, y) | Pointer::Drag(x, y) => {
