@@ -22,14 +22,13 @@ pub fn axis(scene: &mut Scene, layout: &Layout) {
     let (count, stage) = narrowed.map_or_else(Default::default, |result| {
         (words.size(result.left.size()), summary::stage(words, result.stage))
     });
-    let basis = [("_unheated", unheated), ("_of_rest", narrowed.is_some())];
-    let [unheated, of_rest] = basis.map(|(part, holds)| if holds { part } else { "" });
-    let [long, short] = ["", "_short"].map(|length| {
-        words.say(
-            &["chart.sum", unheated, of_rest, length].concat(),
-            &[("n", &count), ("stage", &stage)],
-        )
-    });
+    let keys = match (unheated, narrowed.is_some()) {
+        (false, false) => ["chart.sum", "chart.sum_short"],
+        (true, false) => ["chart.sum_unheated", "chart.sum_unheated_short"],
+        (false, true) => ["chart.sum_of_rest", "chart.sum_of_rest_short"],
+        (true, true) => ["chart.sum_unheated_of_rest", "chart.sum_unheated_of_rest_short"],
+    };
+    let [long, short] = keys.map(|key| words.say(key, &[("n", &count), ("stage", &stage)]));
     let font = scene.font(scene.palette.stage(Stage::TopP)).bold();
     let title = scene.fitting(&[&long, &short], &font, scene.frame.width() - 1.0);
     scene.title(&title, font, scene.frame.top + scene.row() / 2.0);
