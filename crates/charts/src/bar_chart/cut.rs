@@ -117,7 +117,7 @@ fn in_one_line(note: &Note) -> Note {
 }
 
 /// Writes a note on each side of `x`. Where one side lacks the room, both go on the other, and an
-/// arrow points across the line. Rather than cover bars, it leaves the counts to the headline.
+/// arrow points across the line. Rather than cover bars, it says less: in the end, only the two words.
 fn place(scene: &mut Scene, layout: &Layout, x: f64, before: Note, after: Note) {
     let (Layout { sums, bars, .. }, pitch) = (layout, scene.row() - 1.0);
     let (left, right) = ((x - GAP, Align::Right), (x + GAP, Align::Left));
@@ -131,20 +131,20 @@ fn place(scene: &mut Scene, layout: &Layout, x: f64, before: Note, after: Note) 
         note.iter_mut().skip(before.len()).take(1).for_each(|line| line.0.push_str(" →"));
         vec![(note, left)]
     };
-    let (flat_before, flat_after) = (in_one_line(&before), in_one_line(&after));
-    let words = |note: &Note| Note::from_iter(note.last().cloned());
-    let (word_before, word_after) = (words(&before), words(&after));
-    let arrangements = [
-        vec![(before.clone(), left), (after.clone(), right)],
-        on_right(&before, &after),
-        on_left(&before, &after),
-        on_right(&flat_before, &flat_after),
-        on_left(&flat_before, &flat_after),
-        vec![(word_before.clone(), left), (word_after.clone(), right)],
-        on_right(&word_before, &word_after),
-        on_left(&word_before, &word_after),
-        vec![([flat_before, flat_after].concat(), (scene.frame.right - 1.0, Align::Right))],
-    ];
+    let last_line = |note: &Note| Note::from_iter(note.last().cloned());
+    let quoted = |note: &Note| {
+        let from_quote = |text: &str| text[text.find('“').unwrap_or(0)..].to_owned();
+        Note::from_iter(note.last().map(|(text, font)| (from_quote(text), *font)))
+    };
+    let mut arrangements = Vec::new();
+    for shorten in [&Note::clone as &dyn Fn(&Note) -> Note, &in_one_line, &last_line, &quoted] {
+        let (before, after) = (shorten(&before), shorten(&after));
+        arrangements.push(vec![(before.clone(), left), (after.clone(), right)]);
+        arrangements.extend([on_right(&before, &after), on_left(&before, &after)]);
+    }
+    let shortest = arrangements.len() - 3;
+    let in_corner = [quoted(&before), quoted(&after)].concat();
+    arrangements.push(vec![(in_corner, (scene.frame.right - 1.0, Align::Right))]);
     let mut tops: Vec<_> =
         (0..8).map(|step| bars.top + 2.0 + pitch * f64::from(step) * 0.6).collect();
     tops.extend([0.3, 0.6, 0.9].map(|lift| bars.top - pitch * lift));
@@ -153,7 +153,9 @@ fn place(scene: &mut Scene, layout: &Layout, x: f64, before: Note, after: Note) 
         let widths = note.iter().map(|(text, font)| scene.width_of(text, font));
         (widths.fold(0.0, f64::max), pitch * note.len() as f64 - 2.0)
     };
-    for (over_marks, tried) in [(false, &arrangements[..8]), (true, &arrangements[..])] {
+    for (over_marks, tried) in
+        [(false, &arrangements[..shortest + 3]), (true, &arrangements[shortest..])]
+    {
         for notes in tried {
             let notes = notes.iter().filter(|note| !note.0.is_empty());
             let sizes: Vec<_> =

@@ -114,7 +114,7 @@ fn bracket(scene: &mut Scene, layout: &Layout) {
     let values = [("n", &*words.count(tail.len())), ("share", &words.share(analysis.before(tail)))];
     let [long, medium, short] =
         ["chart.tail", "chart.tail_medium", "chart.tail_short"].map(|key| words.say(key, &values));
-    let room = (right - left + font.size * 4.0).max(font.size * 16.0);
+    let room = (right - left + font.size * 4.0).max(font.size * 17.5);
     let text = scene.fitting(&[&long, &medium, &short], &font, room.min(scene.frame.width() - 1.0));
     let y = layout.foot_y(2);
     let spots = [(left.midpoint(right), y, Align::Centre), (scene.frame.right, y, Align::Right)];

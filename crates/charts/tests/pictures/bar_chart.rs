@@ -80,9 +80,7 @@ fn needed(words: &Words, analysis: &Analysis) -> Vec<String> {
         outcome.stages().iter().filter(|result| result.stage.sampler().role == Role::Filters);
     needed.extend(filters.map(|result| summary::stage(words, result.stage)));
     if let Some(end) = outcome.band().end.exact().filter(|&end| end < source.ranks()) {
-        for (key, rank) in [("chart.last", end - 1), ("chart.first", end)] {
-            needed.push(words.get(key).split('{').next().unwrap().to_owned() + &start(rank));
-        }
+        needed.extend([end - 1, end].map(|rank| format!("“{}", start(rank))));
     }
     needed.extend(source.distribution.is_partial().then(|| words.get("chart.unlisted").into()));
     needed
