@@ -137,9 +137,13 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
             }
         }
     });
+    let title = move || match measure.get() {
+        MapMeasure::Position => "map.title",
+        measure if measure.is_recorded() => "map.title_recorded",
+        _ => "map.title_text",
+    };
     let saved = drawing.clone();
-    let save = move |is_position: bool| {
-        let title = if is_position { "map.title" } else { "map.title_text" };
+    let save = move |title: &'static str| {
         view! { <SaveButtons scenario name="nucleus-map" drawing=saved.clone() title /> }.into_any()
     };
     let texts = move |map: Option<Arc<RecordedMap>>| {
@@ -168,7 +172,7 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
                 <Paragraph text=readout class="map-readout" />
                 <Paragraph text=meaning class="hint" />
                 {when(move || !measure.get().is_recorded(), move || view! { <OtherSamplers scenario /><InForce scenario /> }.into_any())}
-                {switch(move || measure.get() == MapMeasure::Position, save)}
+                {switch(title, save)}
             </div>
             {switch(move || recorded.get(), texts)}
             <Group class="sidebar">
