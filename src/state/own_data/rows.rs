@@ -49,7 +49,7 @@ impl Rows {
         held.push((index, Load::Pending));
         let turn = self.turns.current();
         self.tasks.spawn(async move {
-            let gone = || Load::Failed(Message::new("import.file_gone"));
+            let gone = || Load::Failed(Message::new("text.file_gone"));
             let read = reader.row(&given, index).await.map_or_else(gone, Load::Ready);
             let mut held = self.held.write_value();
             if let Some(row) = held.iter_mut().find(|row| row.0 == index && turn.is_latest()) {
