@@ -110,6 +110,9 @@ def show(
     keys: any other key of a link, such as `engine="vllm"` or `prompt="The cat"`.
     """
     sliders = {"temperature": temperature, "top_p": top_p, "top_k": top_k, "min_p": min_p}
+    if data is not None:
+        # This part says how the data was read.
+        keys.setdefault("show", "data")
     figure = Figure(
         _files=files_of(data, tokenizer, ids, input_ids),
         _program=_shared_program(),
