@@ -33,7 +33,7 @@ const animation = UPNG.encode(
 writeFileSync("docs/nucleus.png", Buffer.from(animation));
 
 await page.setViewportSize({ width: 1200, height: 630 });
-await page.goto(`${site.url}/#embed=1&show=wall&controls=temperature+top-p&theme=light`);
+await page.goto(`${site.url}/#embed=1&show=wall&controls=temperature+top-p`);
 await page.waitForLoadState("networkidle");
 await page.locator(".full-page").evaluate((link) => link.remove());
 await page.waitForTimeout(500);

@@ -37,7 +37,7 @@ test("an embed's sliders and parts can be picked, and it names its engine", asyn
   const preview = page.locator(".preview");
   await expect(preview.getByRole("slider")).toHaveCount(2);
   await expect(preview.getByRole("table")).toHaveCount(2);
-  await expect(preview).toContainText("llama.cpp: top-k → top-p → min-p → temperature");
+  await expect(preview).toContainText("llama.cpp runs top-k → top-p → min-p → temperature");
   await button(page, "Link").click();
   await expect(page.locator("dialog .code")).not.toContainText("controls");
 });
