@@ -18,6 +18,8 @@ const sources = ["src", "web", "scripts", ...crates].flatMap((folder) =>
 const literals = new Set(
   sources.flatMap((source) => [...source.matchAll(/"([\w.-]+)"/g)].map((match) => match[1])),
 );
+for (const model of JSON.parse(readFileSync("assets/models.json", "utf8")))
+  literals.add(model.live_name);
 const known = ["app", "lesson", "model", "import", "engines", "text", "share"].flatMap(keysOf);
 
 test("every key that the code names is in the catalogue", () => {

@@ -1,7 +1,7 @@
 //! Turns `assets/models.json` into constants, so that the app needs no JSON parser to read it.
 
 use serde_json::Value;
-use std::path::Path;
+use std::path::PathBuf;
 
 const MODELS: &str = "../../assets/models.json";
 
@@ -30,6 +30,12 @@ fn expression(field: &str, value: &Value) -> String {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed={MODELS}");
-    let models = expression("", &serde_json::from_slice(&std::fs::read(MODELS)?)?);
-    Ok(std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("models.rs"), models)?)
+    let models: Vec<Value> = serde_json::from_slice(&std::fs::read(MODELS)?)?;
+    let live: Vec<String> = (0..models.len())
+        .filter(|&index| models[index]["live_name"] != "")
+        .map(|index| format!("&MODELS[{index}]"))
+        .collect();
+    let folder = PathBuf::from(std::env::var("OUT_DIR")?);
+    std::fs::write(folder.join("live.rs"), format!("&[{}]", live.join(", ")))?;
+    Ok(std::fs::write(folder.join("models.rs"), expression("", &models.into()))?)
 }

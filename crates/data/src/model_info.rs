@@ -9,6 +9,8 @@ static MODELS: &[ModelInfo] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
 pub struct ModelInfo {
     /// Its repository on the Hugging Face Hub.
     pub name: &'static str,
+    /// Its name in links; empty if it is only recorded from, and does not run live.
+    pub live_name: &'static str,
     /// The commit that the files are taken from.
     pub revision: &'static str,
     /// The tokens with which it ends a text.
@@ -44,10 +46,8 @@ pub struct PinnedFile {
 }
 
 impl ModelInfo {
-    /// Every model.
-    pub fn all() -> &'static [Self] {
-        MODELS
-    }
+    /// The models that have a [`live_name`](Self::live_name).
+    pub const LIVE: &[&Self] = include!(concat!(env!("OUT_DIR"), "/live.rs"));
 
     /// The model of the examples, which also runs live unless another is chosen.
     pub fn base() -> &'static Self {
@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_model_is_encoded_as_its_name() {
-        for model in ModelInfo::all() {
+        for model in MODELS {
             assert_eq!(encode(model), encode(&model.name));
             assert_eq!(decode::<&ModelInfo>(&encode(model)), Some(model));
         }

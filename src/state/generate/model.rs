@@ -66,7 +66,7 @@ impl LiveModel {
 
     /// The model that the keys name.
     pub fn info(self) -> &'static ModelInfo {
-        &ModelInfo::all()[self.params.get(keys::MODEL) as usize]
+        self.params.get(keys::MODEL)
     }
 
     fn drop_other(self) {

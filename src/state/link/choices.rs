@@ -27,11 +27,6 @@ impl Example {
 }
 
 choice! {
-    /// The models that run live, in the order of `assets/models.json`.
-    pub ModelChoice { Base "base", Chat "chat" }
-}
-
-choice! {
     /// What a figure may show besides its chart and sliders.
     pub Part {
         Examples "examples", Wall "wall", Sentence "sentence", Table "table", Draws "draws",

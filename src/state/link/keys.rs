@@ -4,7 +4,7 @@
 use super::choices::*;
 use super::slider_range::SliderRange;
 use super::value::{Choice, Subset, Syntax, Syntax::*, Value, same_name};
-use nucleus_data::MAX_BEAM_WIDTH;
+use nucleus_data::{MAX_BEAM_WIDTH, ModelInfo};
 use nucleus_recipes::Target;
 use nucleus_sampling::{Engine, Parameter, Role, Scale, Settings, Stage};
 use std::marker::PhantomData;
@@ -47,7 +47,7 @@ keys! {
     FREQUENCY: f64 = "frequency_penalty" "0" Number(OFFSETS);
     PRESENCE: f64 = "presence_penalty" "0" Number(OFFSETS);
     CHOICES: String = "choices" "" FreeText;
-    MODEL: ModelChoice = "model" "base" OneOf(ModelChoice::names);
+    MODEL: &ModelInfo = "model" "base" OneOf(<&ModelInfo>::names);
     PROMPT: String = "prompt" "" FreeText;
     TOKENS: Vec<u32> = "tokens" "" TokenIds;
     BEAMS: f64 = "beams" "4" Number(WIDTHS);

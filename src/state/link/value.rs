@@ -2,7 +2,7 @@
 
 use super::named_list;
 use crate::browser::js::parse_decimal;
-use nucleus_data::{Answers, ValueKind};
+use nucleus_data::{Answers, ModelInfo, ValueKind};
 use nucleus_recipes::Target;
 use nucleus_sampling::{Engine, Scale, Stage};
 use std::marker::PhantomData;
@@ -47,6 +47,15 @@ impl Choice for bool {
 
     fn name(self) -> &'static str {
         if self { "1" } else { "0" }
+    }
+}
+
+impl Choice for &'static ModelInfo {
+    const ALL: &[Self] = ModelInfo::LIVE;
+
+    #[expect(clippy::misnamed_getters, reason = "its `name` is the one on the Hub")]
+    fn name(self) -> &'static str {
+        self.live_name
     }
 }
 
