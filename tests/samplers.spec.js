@@ -14,6 +14,9 @@ import {
   test,
   type,
 } from "./support/test.js";
+import strings from "../assets/lang/en/engines.json" with { type: "json" };
+
+const described = Object.keys(strings).filter((key) => key.startsWith("about."));
 
 test("typical-p cuts the top token in the link, sliders, table, draws and export", async ({
   page,
@@ -47,7 +50,7 @@ test("samplers are added, reordered and removed", async ({ page }) => {
   await open(page, "example=six&temperature=2");
   await expect(page.locator(".pipeline")).toHaveCount(0);
   await button(page, "Add a sampler").click();
-  await expect(page.locator(".sampler-card")).toHaveCount(13);
+  await expect(page.locator(".sampler-card")).toHaveCount(described.length);
   await expect(button(page, "Add DRY")).toBeDisabled();
   await button(page, "Add XTC").click();
   await expect(field(page, "XTC chance")).toHaveValue("0.5");

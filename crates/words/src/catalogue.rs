@@ -97,6 +97,30 @@ fn next_mark(text: &str) -> Option<(&str, &str, &str, &str)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use nucleus_data::ModelInfo;
+    use nucleus_sampling::{Engine, Parameter, Role, Stage};
+
+    #[test]
+    fn every_sampler_engine_and_live_model_has_its_strings() {
+        let mut keys = Vec::new();
+        for &stage in Stage::ALL {
+            keys.push(("stage", stage.name()));
+            keys.extend((!Stage::BASIC.contains(&stage)).then_some(("about", stage.name())));
+            keys.extend(
+                (stage.sampler().role == Role::Filters).then_some(("sentence", stage.name())),
+            );
+        }
+        for key in Parameter::all().map(|parameter| parameter.info().key) {
+            keys.extend([("slider", key), ("hint", key)]);
+        }
+        for engine in Engine::ALL {
+            keys.extend([("engine", engine.name), ("engine_note", engine.name)]);
+        }
+        keys.extend(ModelInfo::LIVE.iter().map(|model| ("live_model", model.live_name)));
+        let english = crate::fixtures::words("en");
+        keys.retain(|(group, name)| !english.has(&format!("{group}.{name}")));
+        assert!(keys.is_empty(), "the catalogue lacks {keys:?}");
+    }
 
     #[test]
     fn values_are_never_read_as_marks_or_placeholders() {
