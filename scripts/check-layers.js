@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 
 /** Each may use only those before it. Cargo keeps the crates, which come first, in order. */
 const LAYERS = ["src/browser", "src/export", "src/state", "src/views", "src/element"];
-const RUST = ["src", "crates/sampling/src", "crates/analysis/src", "crates/words/src"];
+const RUST = ["src", ...readdirSync("crates").map((name) => `crates/${name}/src`)];
 
 /** @param {string} root @param {RegExp} pattern @returns {string[]} */
 const filesIn = (root, pattern) =>
@@ -37,7 +37,9 @@ const used = (code, statement) =>
 
 /** @param {string} module */
 const fileOf = (module) =>
-  [`${module}.rs`, `${module}/mod.rs`, `${module}/lib.rs`].find((file) => existsSync(file));
+  [`${module}.rs`, `${module}/mod.rs`, `${module}/lib.rs`, `${module}/main.rs`].find((file) =>
+    existsSync(file),
+  );
 
 /** The module that defines what `path` names, through re-exports. @param {string} module @param {string[]} path @returns {string} */
 function resolve(module, [name, ...rest]) {
@@ -53,7 +55,7 @@ function resolve(module, [name, ...rest]) {
 const imports = [];
 for (const root of RUST)
   for (const file of filesIn(root, /\.rs$/)) {
-    const [module, code] = [file.replace(/(\/mod|\/lib)?\.rs$/, ""), codeOf(file)];
+    const [module, code] = [file.replace(/(\/mod|\/lib|\/main)?\.rs$/, ""), codeOf(file)];
     const inline =
       code.replace(/^(pub )?use [^;]+;/gm, "").match(/(?<!\$)\b(crate|super)(::\w+)+/g) ?? [];
     for (const path of [...used(code, /^use ([^;]+);/gm), ...inline]) {
