@@ -45,7 +45,7 @@ pub fn Stepper(
         names: memo(move || method.steps.iter().map(|&name| name.into()).collect()),
         chosen: text(move || method.steps[step.get().min(method.last())].into()),
         pick: callback(move |name: String| {
-            step.set(method.steps.iter().position(|&own| own == name).unwrap_or(0))
+            step.set(method.steps.iter().position(|&own| own == name).unwrap_or(0));
         }),
     };
     let rows = Box::new(move |words: &Words| {

@@ -16,7 +16,7 @@ pub fn Stage(node: NodeRef<Div>, children: Children) -> impl IntoView {
     effect(move || {
         if let Some(screen) = node.get() {
             let fit = move |(width, height): (f64, f64)| {
-                scale.set((width / SLIDE.0).min(height / SLIDE.1).max(1.0))
+                scale.set((width / SLIDE.0).min(height / SLIDE.1).max(1.0));
             };
             watch_size(&screen, Box::new(fit));
         }
