@@ -159,6 +159,7 @@ const GROUPS = {
       ["view=map"],
       ["view=generate"],
       ["view=lesson&present=1&section=6"],
+      ["view=lesson&present=1&section=14"],
       ["view=explore", "2000-positions.json"],
       ["view=map&measure=median", "2000-positions.json"],
     ];

@@ -197,6 +197,9 @@ test("sharing the lesson as an embed leaves the page and its keys alone", async 
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(page, "Explore").click();
   await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await button(page, "Lesson").click();
+  await expect(section(page, 4).getByRole("heading")).toBeInViewport();
 });
 
 test.describe("in a Danish browser", () => {

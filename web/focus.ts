@@ -11,8 +11,8 @@ export function keepFocus(root: HTMLElement): void {
         .filter((node) => node instanceof Element && root.contains(node)) as Element[];
       setTimeout(() => {
         if (target.isConnected || document.activeElement !== document.body) return;
-        const buttons = around.map((node) => node.isConnected && node.querySelector("button"));
-        buttons.find((button) => button instanceof HTMLElement)?.focus({ preventScroll: true });
+        const buttons = around.flatMap((node) => [...node.querySelectorAll("button")]);
+        buttons.find((button) => button.offsetWidth > 0)?.focus({ preventScroll: true });
       });
     },
     { capture: true },

@@ -61,8 +61,11 @@ explorer.addEventListener("change", (event) => {
   const { key } = (event as CustomEvent<{ key: string }>).detail;
   if (key === "theme" || key === "lang") matchPage();
   // Back returns to the previous view. Nothing else adds to the history.
-  if (key === "view") write("pushState");
-  else
+  if (key === "view") {
+    write("pushState");
+    // The lesson keeps the tabs in reach from far down.
+    scrollTo(0, 0);
+  } else
     timer ??= window.setTimeout(
       write,
       written + WRITE_EVERY_MS - performance.now(),
