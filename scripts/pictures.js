@@ -4,12 +4,12 @@ import { writeFileSync } from "node:fs";
 import UPNG from "upng-js";
 import { CHROMIUM, serve } from "./browser.js";
 
-const TEMPERATURES = [0.7, 0.8, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 1.5, 1.15];
-const AREA = { x: 10, y: 136, width: 1100, height: 508 };
+const TEMPERATURES = [1, 1.15, 1.3, 1.5, 1.75, 2, 1.5, 1, 0.75, 0.5, 0.75];
+const AREA = { x: 14, y: 136, width: 1252, height: 572 };
 
 const site = await serve({ "/": "dist" });
 const browser = await chromium.launch(CHROMIUM);
-const page = await browser.newPage({ viewport: { width: 1120, height: 710 } });
+const page = await browser.newPage({ viewport: { width: 1280, height: 790 } });
 await page.goto(site.url);
 await page.waitForLoadState("networkidle");
 const slider = page.getByRole("slider", { name: "Temperature" });
@@ -28,7 +28,7 @@ const animation = UPNG.encode(
   AREA.width,
   AREA.height,
   256,
-  frames.map(() => 650),
+  frames.map(() => 800),
 );
 writeFileSync("docs/nucleus.png", Buffer.from(animation));
 

@@ -250,3 +250,12 @@ test.describe("on a small phone", () => {
     await expect(page.locator(".main-chart .readout")).toBeEmpty();
   });
 });
+
+test("Back undoes an action that replaced many settings", async ({ page }) => {
+  await open(page, "temperature=0.6&top_k=20&top_p=0.95");
+  const before = await headline(page).textContent();
+  await button(page, "Reset").click();
+  await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
+  await page.goBack();
+  await expect(headline(page)).toHaveText(before);
+});

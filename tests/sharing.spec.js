@@ -121,3 +121,9 @@ test("Markdown shows a saved picture, which names every setting, and links to th
   ]);
   expect(saved.suggestedFilename()).toBe("nucleus-map.png");
 });
+
+test("each side of a comparison has its own table", async ({ page }) => {
+  await open(page, "view=compare&compare=settings&example=six&top_k_b=2");
+  const kept = async (side) => String(await save(page, "CSV", side)).match(/,kept\b/g).length;
+  expect([await kept(0), await kept(1)]).toEqual([4, 2]);
+});

@@ -6,6 +6,9 @@ import { showFirstPicture } from "./first-picture.ts";
 /** Safari allows 100 history calls in 30 seconds. */
 const WRITE_EVERY_MS = 350;
 
+/** A drag on the map changes two keys at a time; pasted settings or Reset may change many. */
+const SWEEPING_KEYS = 3;
+
 /** Marks an entry in the history as one that has been shown. */
 const VISITED = "visited";
 
@@ -56,21 +59,28 @@ function read(state: URLSearchParams): void {
   history.replaceState(VISITED, "", hash === fragment().toString() ? null : `#${hash}`);
 }
 
-explorer.addEventListener("change", (event) => {
-  if (framed) return;
-  const { key } = (event as CustomEvent<{ key: string }>).detail;
-  if (key === "theme" || key === "lang") matchPage();
-  // Back returns to the previous view. Nothing else adds to the history.
-  if (key === "view") {
-    write("pushState");
-    // The lesson keeps the tabs in reach from far down.
-    scrollTo(0, 0);
-  } else
+/** The keys that one action has changed. */
+const changed: string[] = [];
+
+/** Back returns to the previous view, or to the settings that one action swept away. */
+function record(): void {
+  const keys = changed.splice(0);
+  if (keys.includes("view") || keys.length >= SWEEPING_KEYS) write("pushState");
+  else
     timer ??= window.setTimeout(
       write,
       written + WRITE_EVERY_MS - performance.now(),
       "replaceState",
     );
+  // The lesson keeps the tabs in reach from far down.
+  if (keys.includes("view")) scrollTo(0, 0);
+}
+
+explorer.addEventListener("change", (event) => {
+  if (framed) return;
+  const { key } = (event as CustomEvent<{ key: string }>).detail;
+  if (key === "theme" || key === "lang") matchPage();
+  if (changed.push(key) === 1) queueMicrotask(record);
 });
 addEventListener("hashchange", () => {
   read(wanted());

@@ -32,6 +32,9 @@ pub fn held(words: &Words, analysis: &Analysis) -> String {
     let Some((kept, all)) = outcome.size().exact().zip(outcome.size_before().exact()) else {
         return words.say("headline.share", &[("share", &share)]);
     };
+    if kept == all {
+        return words.say("headline.all", &[]);
+    }
     let part = words.percent(kept as f64 / all as f64);
     words
         .say("headline.share_of", &[("all", &words.count(all)), ("part", &part), ("share", &share)])

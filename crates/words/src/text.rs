@@ -27,7 +27,7 @@ fn long_shot(words: &Words, report: &Report) -> String {
     words.say(key, &[("chance", &words.share(chance))])
 }
 
-/// "No choice at 121 of 200 tokens, 1.6 choices a token on average, and …"
+/// "No choice at 121 of 200 tokens. On average 1.6 to choose from, and …"
 pub fn sentence(words: &Words, report: &Report) -> String {
     let measures = &report.measures;
     let values = [

@@ -127,13 +127,15 @@ pub fn SaveButtons(
     when(move || scenario.params.shows(Part::Export), buttons)
 }
 
-/// Each picture on screen, with its buttons.
+/// Each picture on screen, with its buttons. A main chart also has every token's numbers.
 #[component]
 pub fn SaveList(pictures: Pictures) -> impl IntoView {
     let item = move |index: usize| {
         let Some(picture) = pictures.0.read().get(index).cloned() else { return ().into_any() };
         let name = picture.title.map_or_else(|| about(picture.scenario, summary::headline), t);
-        view! { <Group class="row saved"><Paragraph text=name />{format_buttons(&picture)}</Group> }
+        let table = (picture.title.is_none())
+            .then(|| view! { <SaveCsvButton scenario=picture.scenario label="save.csv_short" /> });
+        view! { <Group class="row saved"><Paragraph text=name />{table}{format_buttons(&picture)}</Group> }
             .into_any()
     };
     list(move || pictures.0.read().len(), item)

@@ -42,7 +42,6 @@ pub fn RecordedTexts(map: Arc<RecordedMap>, place: Memo<Place>) -> impl IntoView
         let values = [
             ("model", map.texts.model.short_name()),
             ("n", &words.count(map.cell(place.get()).texts.len())),
-            ("distinct", &words.count(distinct.read().len())),
         ];
         words.say("map.recorded", &values)
     });

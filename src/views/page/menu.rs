@@ -1,14 +1,14 @@
 //! Language, theme and saving.
 
 use crate::prelude::*;
-use crate::state::link::{View, keys};
-use crate::state::{Language, Scenario};
-use crate::views::chart::{Pictures, SaveCsvButton, SaveList};
+use crate::state::Language;
+use crate::state::link::{Params, View, keys};
+use crate::views::chart::{Pictures, SaveList};
 use crate::views::widgets::{Group, Options, Paragraph, Segments, callback, memo, t, when};
 
 #[component]
-pub fn Menu(scenario: Scenario, pictures: Pictures) -> impl IntoView {
-    let (params, words) = (scenario.params, Language::here().words);
+pub fn Menu(params: Params, pictures: Pictures) -> impl IntoView {
+    let words = Language::here().words;
     let languages = Options {
         names: memo(move || {
             words.read().get("language.codes").split(' ').map(String::from).collect()
@@ -21,10 +21,6 @@ pub fn Menu(scenario: Scenario, pictures: Pictures) -> impl IntoView {
             <Paragraph text=t("menu.save") class="hint" />
             <Group class="saving">
                 <SaveList pictures />
-                <Group class="row saved">
-                    <Paragraph text=t("menu.table") />
-                    <SaveCsvButton scenario label="save.csv_short" />
-                </Group>
             </Group>
         }
         .into_any()

@@ -51,7 +51,7 @@ fn Page(
     };
     view! {
         <div class="page" on:dragover=|event| event.prevent_default() on:drop=dropped>
-            <Header scenario pictures>
+            <Header params pictures>
                 <Share params sources page_url />
             </Header>
             <main class="whole">
