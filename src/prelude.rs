@@ -62,10 +62,6 @@ macro_rules! readable {
             pub fn read_untracked(self) -> impl Deref<Target = T> {
                 borrow(self.0.read_untracked())
             }
-
-            pub fn track(self) {
-                self.0.track();
-            }
         }
 
         impl<T: Clone + 'static> $name<T> {

@@ -63,7 +63,7 @@ pub fn Track(
                 aria-valuetext=spoken
                 max=text(move || last.get().to_string())
                 prop:value=Signal::derive(move || {
-                    last.track();
+                    _ = last.get();
                     index.get().to_string()
                 })
                 style:background-size=text(move || format!("{}% 0.36em, 100% 0.36em", index.get() * 100 / last.get()))
