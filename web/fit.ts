@@ -10,6 +10,7 @@ const LAYOUTS = [
   [0.8, 0.8],
   [0.8, 0.6],
   [0.7, 0.6],
+  [0.65, 0.5],
 ] as const;
 const TALLEST = 2.2;
 /** A sentence that loses a line or two in a drag must not resize the chart. */
