@@ -158,3 +158,15 @@ test("control characters neither reverse the page nor break the SVG", async ({ p
   await expect(page.locator(".prompt")).toHaveText("a‹U+202E›b");
   expect(await page.locator(".figure").textContent()).not.toContain("\u202e");
 });
+
+test("a paste brings its chart into view, and a figure's data names no origin", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await open(page);
+  await paste(page, "token,count\na,95\nb,5");
+  await expect(headline(page)).toHaveText("Nucleus: 1 token");
+  await expect(headline(page)).toBeInViewport();
+  await open(page, `embed=1&data=${encodeURIComponent("token,count\na,95\nb,5")}`);
+  await expect(page.locator(".origin")).toBeEmpty();
+});

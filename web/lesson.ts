@@ -60,6 +60,9 @@ export function followReader(
   };
   return listening((signal) => {
     hold();
+    // Tab then goes on from here, as it does after a link within a page.
+    if (place > 0 && document.activeElement === document.body)
+      sections[place]?.querySelector("a")?.focus({ preventScroll: true });
     loading.observe(essay);
     signal.addEventListener("abort", release);
     for (const input of ["wheel", "touchmove"])

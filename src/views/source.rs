@@ -75,7 +75,7 @@ pub fn Prompt(
         let Some(source) = scenario.unshaped() else { return String::new() };
         match &source.origin {
             Origin::Own(model) if !scenario.params.shows(Part::Data) => {
-                readable(model.as_deref().unwrap_or_default().as_bytes())
+                model.as_ref().map(|name| readable(name.as_bytes())).unwrap_or_default()
             }
             _ => summary::provenance(words, &source),
         }

@@ -2,21 +2,33 @@
 
 use super::editor::Editor;
 use super::status::UnreadFile;
+use crate::browser::element::reveal;
 use crate::prelude::*;
-use crate::state::link::Params;
+use crate::state::link::{Layout, Params};
 use crate::state::own_data::{ImportStatus, Input};
 use crate::state::{Sources, on_removal};
-use crate::views::widgets::{Button, Fold, Group, Panel, Paragraph, action, say, t, text};
+use crate::views::widgets::{Button, Fold, Group, Panel, Paragraph, action, effect, say, t, text};
 
 #[component]
 pub fn DataPanel(params: Params, sources: Sources) -> impl IntoView {
     let own_data = sources.own_data;
     let pasted = own_data.pasted;
-    let show = action(move || own_data.open(Input::text(&pasted.read()), String::new()));
+    let (end, is_awaited) = (NodeRef::<leptos::html::Div>::new(), StoredValue::new(false));
+    let open = move |input| {
+        is_awaited.set_value(params.layout == Layout::Page);
+        own_data.open(input, String::new());
+    };
+    effect(move || {
+        _ = own_data.imported.read();
+        if std::mem::take(&mut *is_awaited.write_value()) {
+            end.get_untracked().inspect(|end| reveal(end));
+        }
+    });
+    let show = action(move || open(Input::text(&pasted.read())));
     let picked = move |event: web_sys::Event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         if let Some(files) = Input::picked(input.files()) {
-            own_data.open(files, String::new());
+            open(files);
         }
         // Or picking the same file again, once mended, would be no change.
         input.set_value("");
@@ -60,6 +72,7 @@ pub fn DataPanel(params: Params, sources: Sources) -> impl IntoView {
             <Fold title="editor.title">
                 <Editor params sources />
             </Fold>
+            <div class="result-follows" node_ref=end></div>
         </Panel>
     }
 }

@@ -62,7 +62,8 @@ pub fn Slider(
     let note = move || note.map(|note| note.get()).filter(|note| !note.is_empty());
     let class = text(move || {
         let state = if is_off() { " off" } else { note().map_or("", |_| " overruled") };
-        ["slider ", name, state].concat()
+        let hinted = params.authored(keys::HINTS, name).map_or("", |_| " authored");
+        ["slider ", name, state, hinted].concat()
     });
     let field_name = say(move |words| words.say("slider.value", &[("name", &label.get())]));
     view! {

@@ -59,7 +59,11 @@ pub fn snake_case(name: &str) -> String {
             snake.push('_');
         }
         after_lowercase = character.is_lowercase();
-        snake.push(if character == '-' { '_' } else { character.to_ascii_lowercase() });
+        snake.push(if matches!(character, '-' | ' ') {
+            '_'
+        } else {
+            character.to_ascii_lowercase()
+        });
     }
     snake
 }

@@ -84,12 +84,17 @@ fn calls(text: &str) -> Option<Given> {
     Some(given)
 }
 
-/// llama.cpp's or mlx-lm's flags, or curl with a request.
+/// llama.cpp's or mlx-lm's flags, curl with a request, or `vllm serve` with a configuration.
 fn command(text: &str) -> Option<Given> {
     let words = shlex::split(text)?;
-    if words.first()? == "curl" {
+    let body = || {
         let body = words.iter().find(|word| word.trim_start().starts_with('{'))?;
-        return Some(Given { is_request: true, ..object(tree::parse(body, body).ok()?.first()?) });
+        Some(object(tree::parse(body, body).ok()?.first()?))
+    };
+    match &**words.first()? {
+        "curl" => return Some(Given { is_request: true, ..body()? }),
+        "vllm" => return Some(Given { engine: Some(&Engine::VLLM), ..body()? }),
+        _ => {}
     }
     let is_flag = |word: &&String| {
         word.starts_with('-') && word.trim_start_matches('-').starts_with(char::is_alphabetic)
@@ -109,13 +114,17 @@ fn command(text: &str) -> Option<Given> {
         .then_some(given)
 }
 
-/// `top_p: 0.9`, `top_p=0.9` or `top_p 0.9`, and nothing else.
+/// `top_p: 0.9`, `top_p=0.9` or `Top P 0.9`, and nothing else.
 fn assignments(text: &str) -> Option<Given> {
     let mut given = Given::default();
     for part in text.split(['\n', ',']).map(str::trim).filter(|part| !part.is_empty()) {
-        let (name, value) = part.split_once([':', '=', ' ', '\t'])?;
+        let part = part.strip_prefix("and ").unwrap_or(part);
+        let (name, value) = part.split_once([':', '=']).or(part.rsplit_once([' ', '\t']))?;
         let is_name = name.starts_with(char::is_alphabetic) && !name.contains('(');
-        given.push(is_name.then_some(name)?, value.trim_start_matches([':', '=', ' ', '\t']));
+        given.push(
+            is_name.then_some(name.trim_end())?,
+            value.trim_start_matches([':', '=', ' ', '\t']),
+        );
         (given.pairs.len() <= super::MOST_SETTINGS).then_some(())?;
     }
     Some(given)

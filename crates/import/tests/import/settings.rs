@@ -66,6 +66,12 @@ fn each_form_sets_its_engine_and_values() {
             "llama-cli -m a.gguf --temp 0.6 \\\n --top-nsigma -1 --dynatemp-exp 2 --mirostat 1 --jinja --min-p=0",
             "llama.cpp: temperature=0.6 top_n_sigma=0 min_p=0 mirostat=0 | preset.unmodelled mirostat 1 | preset.ignored m, jinja",
         ),
+        ("Temperature 0.7\nTop P 0.8\nTop K  20", "+ temperature=0.7 top_p=0.8 top_k=20"),
+        ("Temperature=0.6, TopP=0.95, and MinP=0", "+ temperature=0.6 top_p=0.95 min_p=0"),
+        (
+            r#"vllm serve m --override-generation-config '{"temperature":0.5}'"#,
+            "vllm: temperature=0.5",
+        ),
         ("--temp 0.7", "llama.cpp: temperature=0.7"),
         ("--xtc-probability 0.5 --xtc-threshold 1", "llama.cpp: xtc_probability=0"),
         (
