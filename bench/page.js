@@ -178,7 +178,9 @@ const GROUPS = {
     }
   },
   async "sliders while the model writes"() {
-    const { page, probe, perMove } = await open("view=generate");
+    const { page, probe, perMove } = await open(
+      "view=generate&example=live&prompt=Once+upon+a+time",
+    );
     await probe("loadModel", "/model/");
     await page.getByRole("button", { name: "Run", exact: true }).click();
     report("Top-p, with the tokens that arrive meanwhile", await perMove("Top-p"));

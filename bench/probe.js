@@ -48,6 +48,8 @@ export async function drag(name, moves, movesPerFrame = 1) {
     }
     await (move % movesPerFrame ? Promise.resolve() : frame());
   }
+  // A real release is a task of its own, and not part of a frame.
+  await new Promise((resolve) => setTimeout(resolve));
   slider?.dispatchEvent(new PointerEvent("pointerup"));
   await frame();
   await frame();

@@ -33,6 +33,8 @@ impl ThriftyCanvas {
         } else {
             canvas.set_width(width);
             canvas.set_height(height);
+            // Labels are measured a character at a time, and kerning slows every new number.
+            _ = js_sys::Reflect::set(&context, &"fontKerning".into(), &"none".into());
         }
         context.set_text_baseline("middle");
         let inner = CanvasBackend::with_canvas_object(canvas.clone())?;

@@ -49,25 +49,26 @@ pub struct Scenario {
     raw: Memo<Load<Source>>,
     shaping: Memo<Plan>,
     source: Memo<Load<Source>>,
-    analysis: Memo<Result<Arc<Analysis>, Absent>>,
-    absence: Memo<Option<Absent>>,
-    throttled: Chain,
+    outcome: Outcomes,
+    throttled: (Memo<Settings>, Outcomes),
 }
 
-type Chain = (Memo<Settings>, Memo<Result<Arc<Analysis>, Absent>>);
+/// What a source comes to under some settings.
+#[derive(Clone, Copy)]
+struct Outcomes {
+    analysis: Memo<Result<Arc<Analysis>, Absent>>,
+    absence: Memo<Option<Absent>>,
+}
 
-fn analyse(
-    source: Memo<Load<Source>>,
-    engine: Memo<Engine>,
-    settings: Memo<Settings>,
-) -> Memo<Result<Arc<Analysis>, Absent>> {
-    memo(move || match source.get() {
+fn analyse(source: Memo<Load<Source>>, engine: Memo<Engine>, settings: Memo<Settings>) -> Outcomes {
+    let analysis = memo(move || match source.get() {
         Load::Pending => Err(Absent::Loading),
         Load::Failed(failure) => Err(Absent::Failed(failure)),
         Load::Ready(source) => Analysis::new(source, &engine.read(), &settings.read())
             .map(Arc::new)
             .map_err(Absent::Refused),
-    })
+    });
+    Outcomes { analysis, absence: memo(move || analysis.get().err()) }
 }
 
 /// Follows a lone change at once, and a stream of them a few times a second.
@@ -110,9 +111,7 @@ impl Scenario {
         let position =
             if example.any() == keys::EXAMPLE.any() { keys::POSITION } else { keys::POSITION_B };
         let raw = memo(move || sources.get(params.get(example), params, position));
-        // Without the other samplers, so that their sliders leave the source as it is.
-        let shaping =
-            memo(move || Plan { settings: settings.read().needing_text(), ..params.plan_of(slot) });
+        let shaping = memo(move || params.shaping(slot));
         let source = memo(move || match raw.get() {
             Load::Ready(raw) => match sources.shaped(raw, &shaping.read()) {
                 Load::Pending => sources.recordings.failure().map_or(Load::Pending, Load::Failed),
@@ -120,8 +119,6 @@ impl Scenario {
             },
             absent => absent,
         });
-        let analysis = analyse(source, engine, settings);
-        let absence = memo(move || analysis.get().err());
         let slow_settings = throttle(settings);
         Self {
             throttled: (slow_settings, analyse(source, engine, slow_settings)),
@@ -136,14 +133,13 @@ impl Scenario {
             raw,
             shaping,
             source,
-            analysis,
-            absence,
+            outcome: analyse(source, engine, settings),
         }
     }
 
     /// This scenario for what nobody reads closely during a drag.
     pub fn throttled(self) -> Self {
-        Self { settings: self.throttled.0, analysis: self.throttled.1, ..self }
+        Self { settings: self.throttled.0, outcome: self.throttled.1, ..self }
     }
 
     /// Like [`throttled`](Self::throttled), but out of sight it waits for the drag to end.
@@ -155,8 +151,8 @@ impl Scenario {
             }
             last.get_value()
         });
-        let held = Self { settings, analysis: analyse(self.source, self.engine, settings), ..self };
-        Self { throttled: (held.settings, held.analysis), ..held }
+        Self { throttled: (settings, analyse(self.source, self.engine, settings)), ..self }
+            .throttled()
     }
 
     pub fn source(self) -> Option<Source> {
@@ -185,7 +181,7 @@ impl Scenario {
     }
 
     pub fn analysis(self) -> Option<Arc<Analysis>> {
-        self.analysis.get().ok()
+        self.outcome.analysis.get().ok()
     }
 
     /// The draw that fills the prompt's blank, then any others on show. The seed alone picks the
@@ -202,7 +198,7 @@ impl Scenario {
     }
 
     pub fn absence(self) -> Option<Absent> {
-        self.absence.get()
+        self.outcome.absence.get()
     }
 
     /// Whether it is absent for want of a file, which [`retry`](Self::retry) fetches again.

@@ -9,7 +9,7 @@ use std::ops::Range;
 pub const ASPECT: f64 = 2.2;
 /// In a lower row, bricks are too small to draw one by one.
 const LEAST_HEIGHT: f64 = 4.5;
-const DUST_ROW_HEIGHT: f64 = 2.0;
+const DUST_ROW_HEIGHT: f64 = 3.0;
 /// A token this much smaller than its row's first would be a sliver there, so it starts a new row.
 const SLIVER: f64 = 0.08;
 
@@ -47,8 +47,9 @@ impl Bricks {
         let live = heated.distribution().live();
         while bricks.laid() < live {
             let start = bricks.laid();
-            let reached = bricks.share(0..start) + DUST_ROW_HEIGHT / wall.height();
-            let end = heated.rank_at(reached).map_or(live, |last| last.max(start) + 1);
+            let above = (bricks.bottom() - wall.top) / wall.height();
+            let reached = heated.rank_at(above + DUST_ROW_HEIGHT / wall.height());
+            let end = reached.map_or(live, |last| last.max(start) + 1);
             bricks.push_row(start..end, bricks.share(start..end));
         }
         bricks

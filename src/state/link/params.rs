@@ -37,6 +37,8 @@ pub struct Params {
     pub layout: Layout,
     listed: StoredValue<Vec<RwSignal<Value>>>,
     settings: [RwSignal<Settings>; 2],
+    /// Those of them that act before the others, on the source. Most drags leave these alone.
+    text_settings: [RwSignal<Settings>; 2],
     /// The samplers that have a slider even while they are off, because they have been on.
     added: [RwSignal<Subset<Stage>>; 2],
     example_choices: RwSignal<usize>,
@@ -57,6 +59,7 @@ impl Params {
                 AnyKey::listed().map(|key| RwSignal::new(key.default())).collect(),
             ),
             settings: [Slot::First, Slot::Second].map(|slot| RwSignal::new(slot.defaults())),
+            text_settings: [Settings::OFF; 2].map(RwSignal::new),
             added: [Subset::EMPTY; 2].map(RwSignal::new),
             example_choices: RwSignal::new(0),
             edits: RwSignal::new(0),
@@ -115,6 +118,9 @@ impl Params {
             AnyKey::Setting(slot, parameter) => {
                 let settings = self.settings[slot as usize];
                 settings.set(settings.get_untracked().with(parameter, f64::from_value(&value)));
+                if parameter.stage.needs_text() {
+                    self.text_settings[slot as usize].set(settings.get_untracked().needing_text());
+                }
                 self.set_added(slot, parameter.stage, true);
             }
         }
@@ -329,9 +335,14 @@ impl Params {
 
     /// Sampling as one set of settings says.
     pub fn plan_of(self, slot: Slot) -> Plan {
+        Plan { settings: self.settings(slot), ..self.shaping(slot) }
+    }
+
+    /// The part of that which changes the source.
+    pub fn shaping(self, slot: Slot) -> Plan {
         Plan {
             engine: self.engine(slot),
-            settings: self.settings(slot),
+            settings: self.text_settings[slot as usize].get(),
             penalties: self.penalties(),
             choices: self.choices(),
             ..Plan::new(Strategy::Sample, 0)

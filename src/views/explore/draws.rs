@@ -15,6 +15,8 @@ use nucleus_sampling::Span;
 use nucleus_words::{Words, summary};
 use std::sync::Arc;
 
+/// More would show nothing new, and would hold up a drag.
+const MOST_DARTS: usize = 1000;
 /// Between two listed tokens; a token may be a comma.
 const GAP: &str = "  ";
 
@@ -38,6 +40,15 @@ fn rows(words: &Words, analysis: &Analysis, tally: &Tally) -> Vec<TableRow> {
     };
     let names = names.into_iter().chain([words.say("draws.others", &[])]);
     tally.lines.iter().zip(names).map(row).collect()
+}
+
+fn on_wall(words: &Words, _: &Analysis, tally: &Tally) -> String {
+    let is_part = tally.picks.len() > MOST_DARTS;
+    if is_part {
+        words.say("draws.part", &[("n", &words.count(MOST_DARTS))])
+    } else {
+        String::new()
+    }
 }
 
 fn single(words: &Words, analysis: &Analysis, tally: &Tally) -> String {
@@ -99,7 +110,9 @@ fn DrawResults(scenario: Scenario) -> impl IntoView {
     };
     let many = move || {
         let drawing: Drawing = Arc::new(move |scene| {
-            tally.read().as_ref().map(|(tally, analysis)| wall::draw(scene, analysis, &tally.picks))
+            tally.read().as_ref().map(|(tally, analysis)| {
+                wall::draw(scene, analysis, &tally.picks[..tally.picks.len().min(MOST_DARTS)])
+            })
         });
         let rows = Box::new(move |words: &Words| {
             tally
@@ -109,6 +122,7 @@ fn DrawResults(scenario: Scenario) -> impl IntoView {
         });
         view! {
             <Canvas drawing class="dartboard" label=t("draws.wall") />
+            <Paragraph text=describe(on_wall) class="hint" />
             <Table class="draws" columns=&["token", "drawn", "expected", "bar"] rows />
         }
         .into_any()

@@ -11,7 +11,7 @@ use crate::views::widgets::{
 use nucleus_analysis::text::{PredictedText, Word};
 
 /// The strip shows this many words at a time.
-const PAGE: usize = 1000;
+const PAGE: usize = 500;
 
 /// The text, tinted by how much choice the settings leave, and its measures.
 #[component]
@@ -44,8 +44,8 @@ pub fn TintedText(
     });
     let marks: Memo<Vec<Marks>> = memo(move || {
         let (positions, current) = (measured.positions.read(), current.get());
-        let is_measured =
-            has_predictions.get() && scenario.absence().is_none_or(|absence| !absence.is_refusal());
+        let is_measured = has_predictions.get()
+            && scenario.throttled().absence().is_none_or(|absence| !absence.is_refusal());
         let marks = |word: &Word| Marks {
             is_current: has_predictions.get() && word.positions.contains(&current),
             ..Marks::of(

@@ -79,7 +79,7 @@ pub fn Strip(
     on_step: Option<Callback<isize>>,
 ) -> impl IntoView {
     let word = move |index: usize| {
-        let own = memo(move || marks.read().get(index).copied().unwrap_or_default());
+        let class = marks.read_untracked().get(index).copied().unwrap_or_default().class();
         let shown =
             text(move || words.read().get(index).map(|word| word.text.clone()).unwrap_or_default());
         let pick = move |_| {
@@ -88,7 +88,7 @@ pub fn Strip(
                 on_pick.run(position);
             }
         };
-        view! { <span class=move || own.get().class() on:click=pick>{shown}</span> }.into_any()
+        view! { <span class=class on:click=pick>{shown}</span> }.into_any()
     };
     let step = move |event: KeyboardEvent| {
         let direction = ["ArrowLeft", "", "ArrowRight"].iter().position(|&key| event.key() == key);
@@ -108,6 +108,18 @@ pub fn Strip(
             .concat()
     });
     let node = NodeRef::<leptos::html::P>::new();
+    // One effect for all words: one each would cost a drag ten times as much.
+    let painted = StoredValue::new(Vec::<Marks>::new());
+    effect(move || {
+        let (marks, Some(strip)) = (marks.get(), node.get()) else { return };
+        let (before, spans) = (painted.get_value(), strip.children());
+        for (index, own) in
+            marks.iter().enumerate().filter(|(index, own)| before.get(*index) != Some(own))
+        {
+            spans.item(index as u32 + 1).inspect(|span| span.set_class_name(&own.class()));
+        }
+        painted.set_value(marks);
+    });
     let place =
         memo(move || marks.read().iter().position(|marks| marks.is_current).unwrap_or(count.get()));
     effect(move || {

@@ -50,8 +50,7 @@ pub fn scatter(scene: &mut Scene, bricks: &Bricks, darts: &[Pick]) {
         } else if let Some(cell @ false) = is_hit.get_mut(row * columns + column) {
             *cell = true;
             let (left, top) = (wall.left + column as f64 * SPECK, wall.top + row as f64 * SPECK);
-            let side = if darts.len() > MOST_RIMMED * 10 { SPECK / 2.0 } else { SPECK };
-            scene.fill(Rect::new(left, top, left + side, top + side), GOLD);
+            scene.fill(Rect::new(left, top, left + SPECK, top + SPECK), GOLD);
         }
     }
 }

@@ -107,9 +107,10 @@ pub fn engine(event: &Node) -> Option<&'static str> {
         Some(Engine::SGLANG.name)
     } else if has("stop_reason") || has("prompt_logprobs") || has("prompt_token_ids") {
         Some(Engine::VLLM.name)
-    } else if matches!(Api::of(event), Some(Api::LlamaCpp | Api::Ollama))
+    } else if Api::of(event) == Some(Api::Ollama) || fingerprint == "fp_ollama" {
+        Some(Engine::OLLAMA.name)
+    } else if Api::of(event) == Some(Api::LlamaCpp)
         || has("timings")
-        || fingerprint == "fp_ollama"
         || build.is_some_and(|(number, _)| number.parse::<u32>().is_ok())
     {
         Some(Engine::LLAMA_CPP.name)

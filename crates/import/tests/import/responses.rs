@@ -17,8 +17,8 @@ fn every_server_gives_the_same_two_positions() {
         ("vllm-chat.json", "Chat Completions", Some("vllm"), false),
         ("llamacpp.json", "llama.cpp", Some("llama.cpp"), true),
         ("llamacpp-old.sse", "llama.cpp", Some("llama.cpp"), false),
-        ("ollama.json", "Ollama", Some("llama.cpp"), false),
-        ("ollama.jsonl", "Ollama", Some("llama.cpp"), false),
+        ("ollama.json", "Ollama", Some("ollama"), false),
+        ("ollama.jsonl", "Ollama", Some("ollama"), false),
         ("gemini.json", "Gemini", None, true),
         ("gemini-stream.json", "Gemini", None, true),
     ] {
@@ -120,7 +120,7 @@ fn a_chat_endpoint_shows_its_engine() {
     for (from, to, engine) in [
         (r#""index":0"#, r#""matched_stop":2"#, Some("sglang")),
         (r#"{"choices""#, r#"{"system_fingerprint":"b9222-abc","choices""#, Some("llama.cpp")),
-        (r#"{"choices""#, r#"{"system_fingerprint":"fp_ollama","choices""#, Some("llama.cpp")),
+        (r#"{"choices""#, r#"{"system_fingerprint":"fp_ollama","choices""#, Some("ollama")),
         (r#"{"choices""#, r#"{"system_fingerprint":"fp_123","choices""#, None),
     ] {
         let response = chat(("a", 0.5), &[("a", 0.5)]).replace(from, to);
