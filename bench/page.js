@@ -37,6 +37,8 @@ const FLAT = "/examples/flat.logits";
 
 const site = await serve({
   "/inputs/": (request, response) => response.end(INPUTS[request.url?.slice(1) ?? ""]),
+  "/settings/": (_, response) =>
+    response.end("llama-server --temp 1 --top-k 0 --top-p 0.9 --min-p 0"),
   "/gzipped/": (request, response) => {
     const path = request.url === "/" ? "/index.html" : String(request.url);
     const type = {
@@ -155,6 +157,8 @@ const GROUPS = {
     const views = [
       ["view=explore"],
       ["draws=10000&engine=llama.cpp"],
+      ["chart=wall"],
+      ["example=story"],
       ["view=compare"],
       ["view=map"],
       ["view=generate"],
@@ -208,6 +212,7 @@ const GROUPS = {
     await page.keyboard.press("Escape");
     await probe("set", "draws", "0");
     report("import 12.npy, starting the worker", await probe("load", "/inputs/12.npy"));
+    report("pasted settings", await probe("load", "/settings/"));
     for (const input of Object.keys(INPUTS)) {
       const sorting = /^26.*npy$/.test(input)
         ? await probe("softmaxAndSort", `/inputs/${input}`)

@@ -14,8 +14,8 @@ use nucleus_sampling::decoding::Plan;
 use nucleus_sampling::{Engine, Outcome, Parameter, Pick, Refusal, Settings};
 use std::sync::Arc;
 
-/// Eight updates a second still look live, and leave the frames between to the chart.
-const THROTTLE_MS: u32 = 120;
+/// Five updates a second still look live, and leave the frames between to the chart.
+const THROTTLE_MS: u32 = 200;
 
 /// Why there is nothing to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,18 +49,18 @@ pub struct Scenario {
     raw: Memo<Load<Source>>,
     shaping: Memo<Plan>,
     source: Memo<Load<Source>>,
-    outcome: Outcomes,
-    throttled: (Memo<Settings>, Outcomes),
+    analysed: Analysed,
+    throttled: (Memo<Settings>, Analysed),
 }
 
 /// What a source comes to under some settings.
 #[derive(Clone, Copy)]
-struct Outcomes {
+struct Analysed {
     analysis: Memo<Result<Arc<Analysis>, Absent>>,
     absence: Memo<Option<Absent>>,
 }
 
-fn analyse(source: Memo<Load<Source>>, engine: Memo<Engine>, settings: Memo<Settings>) -> Outcomes {
+fn analyse(source: Memo<Load<Source>>, engine: Memo<Engine>, settings: Memo<Settings>) -> Analysed {
     let analysis = memo(move || match source.get() {
         Load::Pending => Err(Absent::Loading),
         Load::Failed(failure) => Err(Absent::Failed(failure)),
@@ -68,7 +68,7 @@ fn analyse(source: Memo<Load<Source>>, engine: Memo<Engine>, settings: Memo<Sett
             .map(Arc::new)
             .map_err(Absent::Refused),
     });
-    Outcomes { analysis, absence: memo(move || analysis.get().err()) }
+    Analysed { analysis, absence: memo(move || analysis.get().err()) }
 }
 
 /// Follows a lone change at once, and a stream of them a few times a second.
@@ -133,13 +133,13 @@ impl Scenario {
             raw,
             shaping,
             source,
-            outcome: analyse(source, engine, settings),
+            analysed: analyse(source, engine, settings),
         }
     }
 
     /// This scenario for what nobody reads closely during a drag.
     pub fn throttled(self) -> Self {
-        Self { settings: self.throttled.0, outcome: self.throttled.1, ..self }
+        Self { settings: self.throttled.0, analysed: self.throttled.1, ..self }
     }
 
     /// Like [`throttled`](Self::throttled), but out of sight it waits for the drag to end.
@@ -181,7 +181,7 @@ impl Scenario {
     }
 
     pub fn analysis(self) -> Option<Arc<Analysis>> {
-        self.outcome.analysis.get().ok()
+        self.analysed.analysis.get().ok()
     }
 
     /// The draw that fills the prompt's blank, then any others on show. The seed alone picks the
@@ -198,7 +198,7 @@ impl Scenario {
     }
 
     pub fn absence(self) -> Option<Absent> {
-        self.outcome.absence.get()
+        self.analysed.absence.get()
     }
 
     /// Whether it is absent for want of a file, which [`retry`](Self::retry) fetches again.
