@@ -5,7 +5,7 @@ import UPNG from "upng-js";
 import { CHROMIUM, serve } from "./browser.js";
 
 const TEMPERATURES = [1, 1.15, 1.3, 1.5, 1.75, 2, 1.5, 1, 0.75, 0.5, 0.75];
-const AREA = { x: 14, y: 136, width: 1252, height: 572 };
+const AREA = { x: 14, y: 136, width: 1252, height: 596 };
 
 const site = await serve({ "/": "dist" });
 const browser = await chromium.launch(CHROMIUM);

@@ -147,7 +147,7 @@ test("slides: the vote comes first, a slide keeps its state, and the keys always
   await expect(page.locator(".invitation")).toHaveCount(0);
   await slider(slide, "Top-p").press("Escape");
   await expect(section(page, 14).getByRole("heading")).toBeInViewport();
-  await expect(section(page, 14).getByRole("link").first()).toBeFocused();
+  await expect(section(page, 14)).toBeFocused();
   await expect(section(page, 14).locator(".right")).toHaveCount(0);
 });
 

@@ -61,8 +61,8 @@ export function followReader(
   return listening((signal) => {
     hold();
     // Tab then goes on from here, as it does after a link within a page.
-    if (place > 0 && document.activeElement === document.body)
-      sections[place]?.querySelector("a")?.focus({ preventScroll: true });
+    const start = place > 0 && document.activeElement === document.body && sections[place];
+    if (start instanceof HTMLElement) start.focus({ preventScroll: true });
     loading.observe(essay);
     signal.addEventListener("abort", release);
     for (const input of ["wheel", "touchmove"])

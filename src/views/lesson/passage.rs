@@ -48,7 +48,7 @@ pub fn Passage(
         _ => explained(Exhibit::noted(section, sources, notebook), notebook, links),
     };
     view! {
-        <section class="passage">
+        <section class="passage" tabindex="-1">
             <h2>
                 <a href=links.to_section(|| section.number) target=links.target()>{t(&section.key(".title"))}</a>
             </h2>
