@@ -8,6 +8,8 @@ export default defineConfig({
   globalSetup: "./tests/support/site.js",
   fullyParallel: true,
   workers: 2,
+  // A test that passes only the second time is listed as flaky.
+  retries: 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

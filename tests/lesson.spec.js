@@ -122,7 +122,7 @@ test("slides: the vote comes first, a slide keeps its state, and the keys always
   await open(page, "view=lesson&present=1&section=14");
   const [slide, line] = [page.locator(".slide"), page.locator(".slide > .line")];
   await expect(line).toContainText(/\d% risk.*200 tokens\?/);
-  await expect(slide.locator(".risk-headline")).toHaveText(/: \?$/);
+  await expect(slide.locator(".risk-headline")).toHaveText(/:\s\?$/);
   await button(slide, "Under 10%").click();
   await expect(slide.locator(".right")).toHaveText("Over 50%");
   // Space does not press the button again.

@@ -1,6 +1,6 @@
 // The user's data outlives navigation, and the last choice wins.
 import { npyLogits } from "../bench/inputs.js";
-import { file, paste, pick } from "./support/own-data.js";
+import { file, paste, pick, reloadOnceStored } from "./support/own-data.js";
 import { button, expect, explorer, open, ready, result, test } from "./support/test.js";
 
 const TABLE = "token,probability\nyes,0.7\nno,0.3";
@@ -26,7 +26,7 @@ test("a pasted table outlives Back and a reload while another example is shown",
 
   await button(page, "Flat").click();
   await expect(page).not.toHaveURL(/data=/);
-  await page.reload();
+  await reloadOnceStored(page);
   await chooseOwn(page);
   await topToken(page).toBe("yes");
   await expect(page).toHaveURL(/data=token/);
@@ -43,7 +43,7 @@ test("a file outlives Back, Forward and a reload", async ({ page }) => {
   await topToken(page).toBe("yes");
   await page.goForward();
   await topToken(page).toBe(" cat");
-  await page.reload();
+  await reloadOnceStored(page);
   await topToken(page).toBe(" cat");
 });
 

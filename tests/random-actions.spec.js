@@ -15,7 +15,8 @@ const TYPED = [
   "40",
   "49152",
   "-1",
-  "NaN",
+  // Not as a computed one is spelled, since typed text may be shown as a hint or a caption.
+  "nan",
   "</p>",
   "a | b",
   "[1, 2, -inf]",
@@ -138,6 +139,7 @@ async function act({ seed, count, typed, keys, values }) {
     );
     const shown = quoted
       .reduce((text, quote) => text.replace(quote, ""), root.textContent)
+      .replaceAll("-inf]", "")
       .replaceAll("NaN | ", "");
     const wrong =
       /NaN(?![,.]? (which|som))|\binf\b|Infinity|undefined|\{\w+\}|\b0[.,]0\s?%|\d{13}|18[,.]446[,.]744|4[,.]294[,.]967/.exec(

@@ -1,6 +1,6 @@
 // Whole texts: under the sliders, on the map and side by side.
 import { answerTensor, chatResponse } from "../bench/inputs.js";
-import { file, pick } from "./support/own-data.js";
+import { file, pick, reloadOnceStored } from "./support/own-data.js";
 import {
   button,
   expect,
@@ -149,10 +149,11 @@ test("Compare holds a base model beside its chat twin, or two files", async ({ p
   await button(page, "Two of your files").click();
   const [left, right] = [0, 1].map((index) => page.locator(".column").nth(index));
   await left.getByLabel("Pick files").setInputFiles(file("a.json", chatResponse(30)));
+  await expect(left.locator(".text-sentence")).toContainText("of 30 tokens");
   await right.getByLabel("Data to read").fill("token,probability\nja,0.5\nnej,0.45\nmåske,0.05");
   await right.getByRole("button", { name: "Show it" }).click();
   await expect(page).toHaveURL(/example_b=own-b.*data_b=token/);
-  await page.reload();
+  await reloadOnceStored(page);
   await expect(headline(right)).toContainText("2 tokens");
   await expect(left.locator(".text-sentence")).toContainText("of 30 tokens");
 
@@ -160,7 +161,7 @@ test("Compare holds a base model beside its chat twin, or two files", async ({ p
   await right.getByLabel("Pick files").setInputFiles(file("b.json", chatResponse(40)));
   await tokens(right).nth(2).click();
   await expect(page).toHaveURL(/position_b=3/);
-  await page.reload();
+  await reloadOnceStored(page);
   await expect(page.locator(".text-panel [role=status]")).toHaveText([
     "Token 1 of 30",
     "Token 3 of 40",

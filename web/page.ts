@@ -30,9 +30,13 @@ function matchPage(): void {
   document.documentElement.dataset["theme"] = explorer.state["theme"] ?? "auto";
 }
 
-function write(method: "pushState" | "replaceState"): void {
+function cancelWrite(): void {
   clearTimeout(timer);
   timer = undefined;
+}
+
+function write(method: "pushState" | "replaceState"): void {
+  cancelWrite();
   written = performance.now();
   history[method](VISITED, "", `#${new URLSearchParams(explorer.state).toString()}`);
 }
@@ -50,8 +54,7 @@ function wanted(): URLSearchParams {
 }
 
 function read(state: URLSearchParams): void {
-  clearTimeout(timer);
-  timer = undefined;
+  cancelWrite();
   if (framed !== (fragment().get("embed") === "1")) location.reload();
   // When the app cannot start, the element says why.
   explorer.setState(state).then(matchPage, () => undefined);
@@ -82,6 +85,8 @@ explorer.addEventListener("change", (event) => {
   if (key === "theme" || key === "lang") matchPage();
   if (changed.push(key) === 1) queueMicrotask(record);
 });
+// `hashchange` comes a task later, and by then a waiting write could have replaced the earlier entry.
+addEventListener("popstate", cancelWrite);
 addEventListener("hashchange", () => {
   read(wanted());
 });

@@ -15,3 +15,15 @@ export async function pick(page, ...files) {
 export const file = (name, buffer) => ({ name, buffer, mimeType: "application/octet-stream" });
 export const load = (page, text) =>
   explorer(page).evaluate((element, text) => element.load(text), text);
+
+/** A test can reload sooner than any person, and before the page has stored their files. */
+export async function reloadOnceStored(page) {
+  await page.evaluate(async () => {
+    const name = "nucleus-explorer-files";
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open(name));
+    await done(database.transaction(name).objectStore(name).count());
+  });
+  await page.reload();
+}
