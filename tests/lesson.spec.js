@@ -130,7 +130,7 @@ test("slides: the vote comes first, a slide keeps its state, and the keys always
   await expect(line).toContainText("decides the whole text");
   await field(slide, "Top-p").fill("0.9");
   await field(slide, "Top-p").press("Enter");
-  await expect(slide.locator(".risk-headline")).toHaveText(/: 0%$/);
+  await expect(slide.locator(".risk-headline")).toHaveText(/:\s0%$/);
 
   await page.keyboard.press("PageDown");
   await expect(page).toHaveURL(/section=15/);
