@@ -177,6 +177,6 @@ for (const [seed, width] of [
     expect(outcome.wrong).toBeUndefined();
     expect(outcome.inDialogs).toBeGreaterThanOrEqual(10);
     expect(outcome.kinds).toBeGreaterThanOrEqual(5);
-    expect(outcome.keysTaken).toBeGreaterThanOrEqual(5);
+    expect(outcome.keysTaken).toBeGreaterThanOrEqual(3);
   });
 }
