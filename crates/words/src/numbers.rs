@@ -89,7 +89,7 @@ impl Words {
 
     /// A setting's share with all its digits, since 90.6% would not be the 0.9055 that was asked for.
     pub fn exact_percent(&self, share: f64) -> String {
-        self.say("number.percent", &[("n", &self.decimal((share * 1e12).round() / 1e10))])
+        self.say("number.percent", &[("n", &self.decimal((share * 1e14).round() / 1e12))])
     }
 
     /// Like [`share`](Self::share), with two figures for a single small token: 0.0062%.

@@ -60,14 +60,9 @@ pub fn recorded(words: &Words, cell: &GridCell) -> String {
     words.say("runs.measures", &values)
 }
 
-/// "0.01%"
-pub fn long_shot_limit(words: &Words, long_shot: f64) -> String {
-    words.say("number.percent", &[("n", &words.decimal((long_shot * 1e14).round() / 1e12))])
-}
-
 /// What the figures mean, and how far they hold.
 pub fn caveats(words: &Words, report: &Report, long_shot: f64) -> String {
-    let limit = long_shot_limit(words, long_shot);
+    let limit = words.exact_percent(long_shot);
     let mut text = words.say("text.caveat", &[("limit", &limit)]);
     if !report.measures.is_determined() {
         text = [&text, words.get("text.bounds")].join(" ");

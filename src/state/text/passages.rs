@@ -40,16 +40,13 @@ impl Passages {
 
     /// The distribution at position `index`.
     pub fn source(self, example: Example, index: usize) -> Load<Source> {
-        let (passage, vocabulary) = match self.get(example) {
-            Load::Ready(both) => both,
-            Load::Failed(failure) => return Load::Failed(failure),
-            Load::Pending => return Load::Pending,
-        };
         let origin = if example == Example::Writing { Origin::Live } else { Origin::Recorded };
-        let beyond =
-            || Load::Failed(Message::new("own.no_position").with("n", passage.tokens.len()));
-        passage_source(&passage, index, &vocabulary, origin(passage.model))
-            .map_or_else(beyond, Load::Ready)
+        self.get(example).and_then(|(passage, vocabulary)| {
+            let beyond =
+                || Load::Failed(Message::new("own.no_position").with("n", passage.tokens.len()));
+            passage_source(&passage, index, &vocabulary, origin(passage.model))
+                .map_or_else(beyond, Load::Ready)
+        })
     }
 
     pub fn text(self, example: Example) -> Option<PredictedText> {

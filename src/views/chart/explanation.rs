@@ -2,7 +2,6 @@
 
 use crate::prelude::*;
 use crate::state::Scenario;
-use crate::state::link::keys;
 use crate::views::widgets::{Button, Group, Paragraph, Rich, action, say, t, when};
 use nucleus_analysis::Analysis;
 use nucleus_sampling::Penalties;
@@ -49,7 +48,7 @@ pub fn Explanation(scenario: Scenario, #[prop(default = true)] sentence: bool) -
     let notes = say(move |words| alterations(words, scenario));
     let altered = move || {
         scenario.unshaped().is_some_and(|source| !source.prefix.tokens.is_empty())
-            && (params.penalties() != Penalties::OFF || !params.is_default(keys::CHOICES))
+            && params.is_shaped()
     };
     let clear = move || {
         let on_press = action(move || params.reset_shaping());

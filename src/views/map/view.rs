@@ -16,7 +16,6 @@ use nucleus_analysis::text::PredictedText;
 use nucleus_charts::tile_map::{RecordedMeasure, TextMeasure};
 use nucleus_charts::{Geometry, growth};
 use nucleus_sampling::{Settings, Stage};
-use nucleus_words::text as worded;
 use std::sync::Arc;
 
 fn of_text(measure: MapMeasure) -> Option<TextMeasure> {
@@ -117,7 +116,7 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
     });
     let meaning = say(move |words| {
         let values = [
-            ("limit", &*worded::long_shot_limit(words, params.get(keys::LONG_SHOT))),
+            ("limit", &*words.exact_percent(params.get(keys::LONG_SHOT))),
             ("loops", &words.percent(Region::LOOPS_ABOVE)),
             ("salad", &words.decimal(Region::SALAD_ABOVE)),
         ];
