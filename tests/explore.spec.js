@@ -235,6 +235,15 @@ test.describe("on a small phone", () => {
     expect(hidden).toEqual([0, 0, 0, 0]);
   });
 
+  test("a five-digit count is not clipped", async ({ page }) => {
+    await open(page, "temperature=3&top_p=0.999");
+    await expect(headline(page)).toHaveText("Nucleus: 47,398 tokens");
+    for (const width of [320, 375]) {
+      await page.setViewportSize({ width, height: 667 });
+      expect(await headline(page).evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+    }
+  });
+
   test("the chart is sharp, and stays on screen with each slider", async ({ page }) => {
     await open(page);
     const chart = page.locator(".main-chart canvas");
