@@ -1,6 +1,7 @@
 //! Nucleus Explorer: the app inside the `<nucleus-explorer>` element.
 
 mod browser;
+mod closure;
 mod element;
 mod export;
 mod prelude;

@@ -5,6 +5,7 @@
 
 pub use leptos::prelude::*;
 
+use crate::closure::Computation;
 use leptos::prelude as inner;
 use std::any::Any;
 use std::marker::PhantomData;
@@ -85,18 +86,15 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn() -> T + Send + Sync + 'static,
 ) -> Memo<T> {
     #[inline(never)]
-    fn boxed(
-        compute: Box<dyn Fn() -> Boxed + Send + Sync>,
-        is_same: fn(&Boxed, &Boxed) -> bool,
-    ) -> inner::Memo<Boxed> {
+    fn boxed(value: Computation<Boxed>, is_same: fn(&Boxed, &Boxed) -> bool) -> inner::Memo<Boxed> {
         inner::Memo::new_owning(move |old| {
-            let new = compute();
+            let new = value.compute();
             let has_changed = !old.is_some_and(|old| is_same(&old, &new));
             (new, has_changed)
         })
     }
     let is_same = |old: &Boxed, new: &Boxed| old.downcast_ref::<T>() == new.downcast_ref::<T>();
-    Memo(boxed(Box::new(move || Box::new(compute())), is_same), PhantomData)
+    Memo(boxed(Box::new(move || Box::new(compute()) as Boxed), is_same), PhantomData)
 }
 
 impl<T: Send + Sync + 'static> RwSignal<T> {

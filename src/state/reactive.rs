@@ -1,6 +1,7 @@
 //! Leptos's primitives behind a box. It compiles them once for each type of closure that it meets,
 //! so passing one type keeps the download small.
 
+use crate::closure::Compute;
 use crate::prelude::*;
 use std::task::{Context, Poll, Waker};
 
@@ -8,8 +9,8 @@ pub use crate::prelude::memo;
 
 pub fn effect(run: impl Fn() + 'static) {
     #[inline(never)]
-    fn boxed(run: Box<dyn Fn()>) {
-        Effect::new(run);
+    fn boxed(run: Box<dyn Compute<()>>) {
+        Effect::new(move || run.compute());
     }
     boxed(Box::new(run));
 }

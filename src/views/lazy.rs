@@ -1,39 +1,24 @@
-//! Views and actions whose code is in the second wasm file, which is fetched when first needed.
+//! Views whose code is in the second wasm file, which is fetched when first needed.
 
 use super::widgets::{Paragraph, switch, t};
+use crate::closure::Computation;
 use crate::prelude::*;
-use crate::state::lazy::unreachable_code;
+use crate::state::lazy::Task;
 use crate::state::{Tasks, effect};
 use nucleus_data::Message;
-use std::pin::Pin;
 
-pub type Job<T> = Box<dyn Fn() -> T + Send + Sync>;
-/// Fetches the file unless it is here, and then gives the code that was asked for.
-pub type Fetch<T> = Box<dyn Fn() -> Pin<Box<dyn Future<Output = Option<Job<T>>>>> + Send + Sync>;
-
-/// `lazy!(|name: Type, …| -> Result { … })` is a [`Fetch`] of that code, with those variables.
-macro_rules! lazy {
-    (|$($name:ident: $type:ty),* $(,)?| -> $result:ty $body:block) => {{
-        #[wasm_split_helpers::wasm_split(lazy, fallible)]
-        fn load() -> Result<fn($($type),*) -> $result, wasm_split_helpers::SplitLoaderError> {
-            Ok(|$($name),*| $body)
-        }
-        let fetch: $crate::views::lazy::Fetch<$result> = Box::new(move || {
-            $(let $name = Clone::clone(&$name);)*
-            Box::pin(async move {
-                let code = load().await.ok()?;
-                Some(Box::new(move || code($(Clone::clone(&$name)),*)) as $crate::views::lazy::Job<$result>)
-            })
-        });
-        fetch
-    }};
-}
-pub(super) use lazy;
-
-/// `lazy_view!(|name: Type, …| view)` shows the view once its code has arrived.
+/// `lazy_view!(|name: Type, …| view)` shows the view, of those variables, once its code has arrived.
 macro_rules! lazy_view {
     (|$($name:ident: $type:ty),* $(,)?| $view:expr) => {
-        $crate::views::lazy::view($crate::views::lazy::lazy!(|$($name: $type),*| -> AnyView { $view.into_any() }))
+        $crate::views::lazy::view(Box::new(move || {
+            $(let $name = Clone::clone(&$name);)*
+            $crate::state::lazy::lazy_task!(|$($name: $type),*| -> $crate::closure::Computation<AnyView> {
+                Ok(Box::new(move || {
+                    $(let $name = Clone::clone(&$name);)*
+                    $view.into_any()
+                }) as _)
+            })
+        }))
     };
 }
 pub(super) use lazy_view;
@@ -41,9 +26,9 @@ pub(super) use lazy_view;
 /// How one element is getting on with the second file.
 #[derive(Clone, Copy)]
 pub struct LazyCode {
-    /// How many views and actions are waiting for it.
+    /// How many views are waiting for it.
     awaited: RwSignal<usize>,
-    failed: RwSignal<bool>,
+    pub failure: RwSignal<Option<Message>>,
     retried: Trigger,
     tasks: Tasks,
 }
@@ -52,7 +37,7 @@ impl LazyCode {
     pub fn new() -> Self {
         Self {
             awaited: RwSignal::new(0),
-            failed: RwSignal::new(false),
+            failure: RwSignal::new(None),
             retried: Trigger::new(),
             tasks: Tasks::new(),
         }
@@ -62,49 +47,44 @@ impl LazyCode {
         expect_context()
     }
 
-    fn fetch<T: 'static>(self, fetch: &Fetch<T>, then: Box<dyn FnOnce(Job<T>)>) {
-        let arriving = fetch();
-        self.awaited.update(|count| *count += 1);
-        self.tasks.spawn(async move {
-            let job = arriving.await;
-            self.awaited.update(|count| *count -= 1);
-            self.failed.set(job.is_none());
-            if let Some(job) = job {
-                then(job);
-            }
-        });
-    }
-
-    pub fn run(self, fetch: &Fetch<()>) {
-        self.fetch(fetch, Box::new(|job| job()));
-    }
-
     pub fn is_awaited(self) -> bool {
         self.awaited.get() > 0
     }
 
-    pub fn failure(self) -> Option<Message> {
-        self.failed.get().then(unreachable_code)
-    }
-
     pub fn retry(self) {
-        self.failed.set(false);
+        self.failure.set(None);
         self.retried.notify();
     }
 }
 
-pub fn view(fetch: Fetch<AnyView>) -> AnyView {
-    let (code, arrived) = (LazyCode::here(), RwSignal::new(None::<Job<AnyView>>));
+pub fn view(fetch: Computation<Task<Computation<AnyView>>>) -> AnyView {
+    let (code, arrived) = (LazyCode::here(), RwSignal::new(None));
     effect(move || {
         code.retried.track();
-        if arrived.read_untracked().is_none() {
-            code.fetch(&fetch, Box::new(move |job| arrived.set(Some(job))));
+        if arrived.read_untracked().is_some() {
+            return;
         }
+        let arriving = fetch.compute();
+        code.awaited.update(|count| *count += 1);
+        code.tasks.spawn(async move {
+            let answer = arriving.await;
+            code.awaited.update(|count| *count -= 1);
+            match answer {
+                Ok(view) => {
+                    arrived.set(Some(view));
+                    // The file is here now for the views that had to go without it.
+                    if code.failure.read().is_some() {
+                        code.retry();
+                    }
+                }
+                Err(failure) => code.failure.set(Some(failure)),
+            }
+        });
     });
     switch(
         move || arrived.read().is_some(),
         move |_| match &*arrived.read() {
-            Some(build) => build(),
+            Some(view) => view.compute(),
             None => view! { <Paragraph text=t("load.waiting") class="hint" /> }.into_any(),
         },
     )

@@ -8,7 +8,7 @@ use crate::export::csv;
 use crate::prelude::*;
 use crate::state::link::{Layout, Part};
 use crate::state::{Appearance, Language, Scenario, on_removal};
-use crate::views::lazy::{LazyCode, lazy, lazy_view};
+use crate::views::lazy::lazy_view;
 use crate::views::widgets::{Button, Group, Paragraph, action, flag, list, t, when};
 use js_sys::Array;
 use nucleus_analysis::Analysis;
@@ -92,13 +92,12 @@ pub fn SaveFirstPicture(pictures: Pictures, label: &'static str) -> impl IntoVie
 }
 
 fn format_buttons(picture: &Picture) -> Vec<AnyView> {
-    let (code, scenario) = (LazyCode::here(), picture.scenario);
+    let scenario = picture.scenario;
     let disabled = flag(move || scenario.absence().is_some());
     let button = move |label: &'static str, format: Format| {
         let picture = picture.clone();
-        let saving =
-            lazy!(|picture: Picture, format: Format| -> () { save_picture(&picture, format) });
-        view! { <Button label=t(label) class="quiet" on_press=action(move || code.run(&saving)) disabled /> }.into_any()
+        let on_press = action(move || save_picture(&picture, format));
+        view! { <Button label=t(label) class="quiet" on_press disabled /> }.into_any()
     };
     vec![button("save.png", Format::Png), button("save.svg", Format::Svg)]
 }
@@ -146,8 +145,7 @@ pub fn SaveCsvButton(
     scenario: Scenario,
     #[prop(default = "save.csv")] label: &'static str,
 ) -> impl IntoView {
-    let code = LazyCode::here();
-    let saving = lazy!(|scenario: Scenario| -> () {
+    let on_press = action(move || {
         if let Some(analysis) = scenario.analysis() {
             wasm_bindgen_futures::spawn_local(save_csv(analysis));
         }
@@ -155,5 +153,5 @@ pub fn SaveCsvButton(
     let disabled = flag(move || {
         scenario.absence().is_some() || scenario.source().is_some_and(|source| source.is_preview())
     });
-    view! { <Button label=t(label) class="quiet csv" on_press=action(move || code.run(&saving)) disabled /> }
+    view! { <Button label=t(label) class="quiet" on_press disabled /> }
 }

@@ -37,7 +37,7 @@ pub fn Notices(
         let failure = language
             .failure
             .get()
-            .or(lazy_code.failure())
+            .or(lazy_code.failure.get())
             .or(recordings.failure().filter(|_| has_chart()));
         failure.map(|failure| words.message(&failure)).unwrap_or_default()
     });

@@ -1,19 +1,19 @@
 //! Reactive text, conditions and lists.
 
+use crate::closure::Computation;
 use crate::prelude::*;
 use crate::state::{Language, memo, on_removal};
 use leptos::either::Either;
 use nucleus_words::Words;
 use std::sync::Mutex;
 
-type Boxed<T> = Box<dyn Fn() -> T + Send + Sync>;
 /// Something to show, worked out in the current language.
 pub type Worded<T> = Box<dyn Fn(&Words) -> T + Send + Sync>;
 
 /// What Leptos itself can render.
 #[inline(never)]
-fn signal<T: PartialEq + Send + Sync + 'static>(compute: Boxed<T>) -> Signal<T> {
-    leptos::prelude::Memo::new(move |_| compute()).into()
+fn signal<T: PartialEq + Send + Sync + 'static>(value: Computation<T>) -> Signal<T> {
+    leptos::prelude::Memo::new(move |_| value.compute()).into()
 }
 
 pub fn text(compute: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
@@ -26,12 +26,8 @@ pub fn flag(compute: impl Fn() -> bool + Send + Sync + 'static) -> Signal<bool> 
 
 /// Text that follows the language.
 pub fn say(compute: impl Fn(&Words) -> String + Send + Sync + 'static) -> Signal<String> {
-    #[inline(never)]
-    fn boxed(compute: Worded<String>) -> Signal<String> {
-        let words = Language::here().words;
-        text(move || compute(&words.get()))
-    }
-    boxed(Box::new(compute))
+    let words = Language::here().words;
+    text(move || compute(&words.get()))
 }
 
 /// The catalogue's string for `key`.
@@ -42,21 +38,21 @@ pub fn t(key: &str) -> Signal<String> {
 
 pub fn action(run: impl Fn() + Send + Sync + 'static) -> Callback<()> {
     #[inline(never)]
-    fn boxed(run: Boxed<()>) -> Callback<()> {
-        Callback::new(move |()| untrack(&run))
+    fn boxed(run: Computation<()>) -> Callback<()> {
+        Callback::new(move |()| untrack(|| run.compute()))
     }
     boxed(Box::new(run))
 }
 
 /// Builds the view afresh whenever `edition` changes.
 #[inline(never)]
-fn rebuilt(edition: Boxed<usize>, build: Boxed<AnyView>) -> AnyView {
-    let edition = memo(edition);
+fn rebuilt(edition: Computation<usize>, view: Computation<AnyView>) -> AnyView {
+    let edition = memo(move || edition.compute());
     let mut left = false;
     // Changing sides makes Leptos build the new view afresh, not patch the old one into it.
     (move || {
         _ = edition.get();
-        let view = untrack(&build);
+        let view = untrack(|| view.compute());
         left = !left;
         if left { Either::Left(view) } else { Either::Right(view) }
     })
@@ -84,9 +80,12 @@ pub fn when(
     build: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     #[inline(never)]
-    fn boxed(condition: Boxed<bool>, build: Boxed<AnyView>) -> AnyView {
-        let condition = memo(condition);
-        switch(move || condition.get(), move |shown| if shown { build() } else { ().into_any() })
+    fn boxed(condition: Computation<bool>, view: Computation<AnyView>) -> AnyView {
+        let condition = memo(move || condition.compute());
+        switch(
+            move || condition.get(),
+            move |shown| if shown { view.compute() } else { ().into_any() },
+        )
     }
     boxed(Box::new(condition), Box::new(build))
 }
@@ -107,8 +106,11 @@ pub fn list(
     item: impl Fn(usize) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     #[inline(never)]
-    fn boxed(count: Boxed<usize>, item: Box<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
-        let count = memo(count);
+    fn boxed(
+        count: Computation<usize>,
+        item: Box<dyn Fn(usize) -> AnyView + Send + Sync>,
+    ) -> AnyView {
+        let count = memo(move || count.compute());
         switch(
             move || count.get(),
             move |count| (0..count).map(&item).collect::<Vec<_>>().into_any(),
