@@ -6,30 +6,33 @@ WASM := wasm32-unknown-unknown
 PROFILE := fast
 PYTHON ?= python3
 
-.PHONY: serve dist draft dev test lint bench check-code package pictures parts first-picture setup test-setup FORCE
+.PHONY: serve dist draft dev test lint bench check-code package pictures parts first-picture app
+.PHONY: setup wasm-tools test-tools FORCE
 .SECONDARY:
-.NOTPARALLEL:
+# Downloads, tools and the three Cargo profiles do not wait for each other.
+MAKEFLAGS += -j --no-print-directory
 
 serve: dist
 	@node scripts/serve.js
 
-dist: setup parts
+dist: app parts wasm-tools
 	@echo "==> Building the site in dist/"
 	trunk build
 	@node scripts/check-size.js
 
 # The same site without the slow optimisations, for trying a change.
-draft: setup
-	$(MAKE) --no-print-directory PROFILE=draft parts
+draft: wasm-tools
+	$(MAKE) PROFILE=draft parts
 	cargo build --profile draft --target $(WASM)
 	scripts/split-app.sh draft
 	mkdir -p dist && grep -v data-trunk index.html >dist/index.html && node scripts/bundle.js dist
 
 # Serves a draft, and builds and reloads it on every save.
-dev: setup
+dev: wasm-tools
 	DRAFT=draft trunk serve --cargo-profile draft --dist build/dev
 
-test: test-setup dist lint
+test: test-tools dist
+	@$(MAKE) lint
 	@echo "==> Testing the crates"
 	cargo test --workspace --locked
 	@echo "==> Testing the catalogues"
@@ -50,14 +53,14 @@ lint:
 	node scripts/ruff.js $$(git ls-files '*.py')
 	pyright
 
-bench: test-setup dist
+bench: test-tools dist
 	cargo bench --profile fast -p nucleus-sampling --bench against_naive
 	node bench/page.js
 	node bench/texts.js
 	node bench/model.js
 
 # Needs llama-server on the PATH, and torch and transformers in $(PYTHON).
-check-code: test-setup
+check-code: test-tools
 	mkdir -p build
 	cargo run -q -p nucleus-model --example gguf -- .tools/model build/model-f32.gguf f32
 	cargo run -q -p nucleus-recipes --example cases | \
@@ -66,30 +69,35 @@ check-code: test-setup
 package: dist
 	node scripts/package.js
 
-pictures: test-setup dist
+pictures: test-tools dist
 	node scripts/pictures.js
+
+# Trunk finds it compiled.
+app: setup
+	@echo "==> Building the app"
+	cargo build --quiet --locked --release --target $(WASM)
 
 # What Trunk does not build.
 parts: first-picture build/workers/import.js build/workers/model.js
 
-first-picture:
+first-picture: setup
 	rm -rf build/first-picture && cargo run --locked --quiet -p nucleus-first-picture build/first-picture
 
 setup:
-	@scripts/setup.sh
+	@scripts/setup.sh basics
 
-test-setup:
-	@scripts/setup.sh test
+wasm-tools test-tools: setup
+	@scripts/setup.sh $(subst -,_,$@)
 
-$(CARGO_TARGET_DIR)/$(WASM)/$(PROFILE)/%-worker.wasm: FORCE
+$(CARGO_TARGET_DIR)/$(WASM)/$(PROFILE)/%-worker.wasm: setup
 	@echo "==> Building the $* worker"
-	cargo build --locked --profile $(PROFILE) --target $(WASM) -p nucleus-$* --bin $*-worker
+	cargo build --quiet --locked --profile $(PROFILE) --target $(WASM) -p nucleus-$* --bin $*-worker
 
 # Changes only when the profile does, so that a draft's workers never reach a release.
 build/profile: FORCE
 	@mkdir -p build && { grep -qsx $(PROFILE) $@ || echo $(PROFILE) >$@; }
 
-build/workers/%.wasm: $(CARGO_TARGET_DIR)/$(WASM)/$(PROFILE)/%-worker.wasm build/profile
+build/workers/%.wasm: $(CARGO_TARGET_DIR)/$(WASM)/$(PROFILE)/%-worker.wasm build/profile | wasm-tools
 	wasm-bindgen --target web --omit-default-module-path --out-dir build/bindings --out-name $* $<
 	mkdir -p build/workers
 	cp build/bindings/$*_bg.wasm $@
