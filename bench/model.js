@@ -87,11 +87,11 @@ async function compare(page) {
 /** What a token costs when several texts are written together, against one alone. @param {Page} page */
 async function together(page) {
   const costs = [];
-  for (const prompt of OPENERS.slice(0, 5).map(
-    (opener) => `${opener} she opened the door and saw a`,
-  )) {
+  for (const opener of OPENERS.slice(0, 5)) {
     /** @param {number} samples */
     const rate = async (samples) => {
+      // Another prompt, or one of the texts would be in the key-value cache already.
+      const prompt = `${opener} ${samples > 1 ? "he" : "she"} opened the door and saw a`;
       const request = await cargoExample("request", prompt, TOP_P, NEW_TOKENS, samples);
       return (await inPage(page, "runOurs", prompt, [...request])).decode * samples;
     };

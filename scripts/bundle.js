@@ -10,11 +10,14 @@ const within = (folder) =>
     .map((path) => path.replaceAll("\\", "/"))
     .sort();
 
+const LAZY_STYLE = "build/app/lazy.css";
+
 /** Each file that the element may fetch: its path in dist/, then where it is made. */
 const FILES = new Map([
   ["app.wasm", "build/app/app_bg.wasm"],
   ["split_lazy.wasm", "build/app/split_lazy.wasm"],
-  // Bundlers and hosts rewrite whatever ends in .js, which would fail its checksum.
+  // Bundlers and hosts rewrite whatever ends in .css or .js, which would fail its checksum.
+  ["lazy-style.bin", LAZY_STYLE],
   ...within("build/workers").map(
     (name) =>
       /** @type {const} */ ([`workers/${name.replace(/js$/, "bin")}`, `build/workers/${name}`]),
@@ -58,6 +61,7 @@ async function bundled(entry, plugins = []) {
 }
 
 const style = await bundled("style/element.css");
+writeFileSync(LAZY_STYLE, await bundled("style/lazy.css"));
 
 /**
  * Supplies the modules in web/generated.d.ts.
@@ -87,8 +91,8 @@ function generated(urls, scriptUrl) {
       }));
       // The generated loader must get its file as the element gets all others, offline too.
       builder.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => ({
-        contents: `import { requestWasm } from "../../web/files.ts";
-          ${readFileSync(path, "utf8").replace(/fetch\(new URL\("\.\/(.*?)", import\.meta\.url\)\)/, 'requestWasm("$1")')}`,
+        contents: `import { requestLazyCode } from "../../web/styles.ts";
+          ${readFileSync(path, "utf8").replace(/fetch\(new URL\("\.\/(.*?)", import\.meta\.url\)\)/, 'requestLazyCode("$1")')}`,
       }));
     },
   };

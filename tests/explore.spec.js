@@ -17,7 +17,7 @@ import {
 test("a newcomer sees the nucleus grow and shrink", async ({ page }) => {
   await open(page);
   await expect(page.locator(".headline")).toHaveText(
-    "Nucleus: 969 tokensof 49,152 can be picked: 2.0% of them, with 90.0% of the probability",
+    "Nucleus: 969 tokensof 49,152 can be picked, with 90.0% of the probability",
   );
   await expect(page.locator(".prompt")).toHaveText("She opened the door and saw a");
   await expect(page.locator(".source")).toContainText("Recorded from SmolLM2-135M");
@@ -85,6 +85,11 @@ test("fields take either decimal mark, and keep the setting on a bad value", asy
 
 test("the table shows the top and both sides of the cut", async ({ page }) => {
   await open(page);
+  await expect(page.locator(".details > [open]")).toHaveCount(0);
+  await page.getByText("The numbers, as a table").click();
+  await expect(page).toHaveURL(/#show=table$/);
+  await page.reload();
+  await ready(page);
   await expect(page.locator(".tokens")).toContainText("pregnant");
   const table = await rows(page.locator(".tokens"));
   expect(table[0]).toEqual(["1", "man", "8.0%", "8.0%", "8.9%", "kept"]);
@@ -92,7 +97,7 @@ test("the table shows the top and both sides of the cut", async ({ page }) => {
   expect([sum("968") < 90, sum("969") > 90]).toEqual([true, true]);
   expect(table.find((row) => row[0] === "970").slice(4)).toEqual(["0%", "cut by top-p"]);
 
-  await open(page, "example=six&temperature=0.5&top_p=0.8");
+  await open(page, "example=six&temperature=0.5&top_p=0.8&show=table");
   await expect(page.locator(".tokens tbody tr").first()).toHaveText("1toast40%61.5%61.5%71.9%kept");
   await page.locator(".main-chart canvas").press("ArrowRight");
   await expect(page.locator(".main-chart .readout")).toContainText(
@@ -153,6 +158,7 @@ test("the bar scale holds still during a drag, and fits once it ends", async ({ 
 
 test("draws are seeded, add up, and show the tail that was cut", async ({ page }) => {
   await open(page, "example=six&top_p=0.8");
+  await page.getByText("Draw many").click();
   await button(page, "Draw 10,000").click();
   await expect(page.locator(".draws tbody tr")).toHaveCount(3);
   const table = await rows(page.locator(".draws"));
@@ -220,7 +226,7 @@ test("Back returns to the previous view, in the language and theme chosen since"
   await ready(page);
   await expect(page).toHaveURL(/#top_p=0.5&lang=da&theme=dark$/);
   await expect(headline(page)).toContainText("Kerne");
-  await expect(page.locator(".tokens")).toBeVisible();
+  await expect(page.locator(".heat-map")).toHaveCount(0);
   expect((await result(page)).mass).toBeCloseTo(0.5, 1);
 });
 
@@ -267,4 +273,14 @@ test("Back undoes an action that replaced many settings", async ({ page }) => {
   await expect(headline(page)).toHaveText("Nucleus: 969 tokens");
   await page.goBack();
   await expect(headline(page)).toHaveText(before);
+});
+
+test("Back closes a dialog that was open over the page", async ({ page }) => {
+  await open(page);
+  await button(page, "Map").click();
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(button(page, "Explore")).toHaveAttribute("aria-pressed", "true");
 });

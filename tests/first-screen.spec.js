@@ -38,6 +38,7 @@ test("the bars, the wall and the sliders are in view, and draws follow the slide
   expect(await button(page, "Draw again").boundingBox()).toEqual(place);
 
   await type(page, "Temperature", "1.5");
+  await page.getByText("Draw many").click();
   await button(page, "Draw 100").click();
   await expect(page.locator(".dartboard")).toBeVisible();
   await expect
@@ -55,7 +56,7 @@ test("the bars, the wall and the sliders are in view, and draws follow the slide
 test("whatever shapes the numbers, or has stopped doing so, is named", async ({ page }) => {
   await open(page, "top_k=10000&min_p=0.05");
   await expect(page.locator(".slider.top_k .hint")).toHaveText(
-    "No effect: min-p already cuts more.",
+    "No effect: min-p already cuts at least as much.",
   );
   await expect(page.locator(".slider.min_p .hint")).not.toContainText("No effect");
 

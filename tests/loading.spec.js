@@ -72,7 +72,7 @@ test("it names a missing program file", async ({ page }) => {
 
 for (const [file, fragment, arrived] of [
   ["examples/flat.preview", "", ".headline .count"],
-  ["vocabulary.bin", "", "text=pregnant"],
+  ["vocabulary.bin", "show=table", "text=pregnant"],
   ["split_lazy.wasm", "view=map", ".heat-map"],
   ["lang/da/app.json", "lang=da", "text=Kerne: 969"],
 ]) {
@@ -80,9 +80,24 @@ for (const [file, fragment, arrived] of [
     await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
     await page.goto(`/#${fragment}`);
     await expect(page.getByText(`${file} could not be loaded`)).toBeInViewport();
+    await ready(page).catch(() => undefined);
     await page.unrouteAll();
     await button(page, "Try again").click();
     await expect(page.locator(arrived)).toBeVisible();
     await expect(page.getByText("could not be loaded")).toHaveCount(0);
   });
 }
+
+test("a view waits for its styles, and comes when another view has fetched them", async ({
+  page,
+}) => {
+  await page.route("**/lazy-style.bin", (route) => route.fulfill({ status: 503 }));
+  await page.goto("/#view=map");
+  await expect(page.getByText("could not be loaded")).toBeInViewport();
+  await ready(page);
+  await expect(page.locator(".map-card")).toHaveCount(0);
+  await page.unrouteAll();
+  await button(page, "Menu").click();
+  await expect(button(page, "Dark")).toBeVisible();
+  await expect(page.locator(".map-card")).toHaveCSS("display", "flex");
+});

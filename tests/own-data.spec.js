@@ -27,6 +27,7 @@ test("a pasted table is right by hand and travels in the link", async ({ page })
   await expect(headline(page)).toHaveText("Nucleus: 2 tokens");
   await expect(page).toHaveURL(/example=own&data=Token/);
   await page.reload();
+  await page.getByText("The numbers, as a table").click();
   await expect(page.locator(".tokens")).toContainText("måske");
   await button(page, "Flat").click();
   await expect(page).not.toHaveURL(/data=/);
@@ -58,7 +59,7 @@ test("bad input names its cause, and the chart and the text stay", async ({ page
 });
 
 test("values without a header can be read another way", async ({ page }) => {
-  await open(page);
+  await open(page, "show=table");
   await paste(page, "[3.5, 2, 1.5]");
   await expect(page.getByRole("combobox", { name: "Read the values as" })).toHaveValue("logit");
   await page.getByRole("combobox", { name: "Read the values as" }).selectOption("count");
@@ -86,7 +87,7 @@ test("a small table can be edited", async ({ page }) => {
 });
 
 test("an unlisted tail gives bounds, never a renormalised guess", async ({ page }) => {
-  await open(page, "draws=10000");
+  await open(page, "draws=10000&show=table");
   await load(page, listing(0.5, 0.2, 0.1));
   await expect(headline(page)).toHaveText("Nucleus: at least 4 tokens");
   expect(await result(page)).toMatchObject({ size: 4, exact: false });
@@ -103,7 +104,7 @@ test("a response shows its text, a summary and its engine", async ({ page }) => 
   await open(page, "top_k=1");
   await pick(page, file("long.json", chatResponse(400)));
   const tokens = page.locator(".strip span:not(.lead)");
-  await expect(tokens).toHaveCount(400);
+  await expect(tokens).toHaveCount(250);
   await expect(page.getByText("No choice at 400 of 400 tokens")).toBeVisible();
   expect(await page.locator(".strip .marked").count()).toBeGreaterThan(30);
   await tokens.nth(4).click();
@@ -157,7 +158,7 @@ for (const [name, data] of [
   ["bare numbers", "[0.5, 3.5, -1]"],
 ]) {
   test(`exported CSV of ${name} imports back to the same result`, async ({ page }) => {
-    await open(page, "top_p=0.99");
+    await open(page, "top_p=0.99&show=table");
     if (data) await load(page, data);
     await expect(button(page, "Save as CSV")).toBeEnabled();
     const [before, csv] = [await result(page), await download(page, button(page, "Save as CSV"))];

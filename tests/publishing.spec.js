@@ -79,6 +79,7 @@ test("the single file works from disk with no network", async ({ page, context, 
   await context.setOffline(true);
   await page.goto(pathToFileURL(join(folder, "lesson.html")).href);
   await ready(page);
+  await page.getByText("The numbers, as a table").click();
   await expect(page.locator(".tokens")).toContainText("pregnant");
   await loadTable(page);
   await expect(headline(page)).toHaveText("Nucleus: 1 token");

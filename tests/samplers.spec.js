@@ -21,7 +21,7 @@ const described = Object.keys(strings).filter((key) => key.startsWith("about."))
 test("typical-p cuts the top token in the link, sliders, table, draws and export", async ({
   page,
 }) => {
-  await open(page, "example=six&top_p=1&typical_p=0.3&draws=100");
+  await open(page, "example=six&top_p=1&typical_p=0.3&draws=100&show=table");
   await expect(headline(page)).toHaveText("Kept: 2 tokens");
   expect((await result(page)).top.map(({ token }) => token)).toEqual(["eggs", "cereal"]);
   await expect(field(page, "Typical-p")).toHaveValue("0.3");

@@ -62,10 +62,7 @@ test("a picture has its title, settings and legend, and tokens stay text", async
     ]),
   );
   expect(texts).toEqual(
-    expect.arrayContaining([
-      "Kept: 2 tokens",
-      "of 3 can be picked: 66.7% of them, with 91.0% of the probability",
-    ]),
+    expect.arrayContaining(["Kept: 2 tokens", "of 3 can be picked, with 91.0% of the probability"]),
   );
 
   const png = await save(page, "PNG");

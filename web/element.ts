@@ -1,5 +1,4 @@
 // The <nucleus-explorer> element. `api.ts` documents what it offers, and `src/element` does it.
-import css from "generated:style";
 import { Explorer } from "../build/app/app.js";
 import type { NucleusExplorerElement, NucleusResult, NucleusSummary } from "./api.ts";
 import { Catalogue } from "./catalogue.ts";
@@ -8,13 +7,11 @@ import { keepFocus } from "./focus.ts";
 import { Problem, isMessage } from "./message.ts";
 import { followLinks } from "./prose-links.ts";
 import { runtime } from "./runtime.ts";
+import { styleSheets } from "./styles.ts";
 import { timeout } from "./timing.ts";
 
 /** How long the chart waits for its language before it shows in English. */
 const WORDS_WAIT_MS = 1000;
-
-// An adopted sheet passes a strict Content-Security-Policy, where a <style> does not.
-let sheet: CSSStyleSheet;
 
 // Site generators also import this file on a server, where there is no DOM.
 const hasDom = typeof HTMLElement === "function";
@@ -82,7 +79,7 @@ export class NucleusExplorer extends Base implements NucleusExplorerElement {
     else if (this.hasAttribute("height")) this.style.height = height;
     status.role = "status";
     status.textContent = this.#catalogue.get("load.waiting");
-    this.#shadow.adoptedStyleSheets = [sheet];
+    this.#shadow.adoptedStyleSheets = styleSheets();
     this.#shadow.replaceChildren(root);
     // The app asks again, and tells of a failure.
     const fetched = this.#catalogue.fetch(["app"]).catch(() => undefined);
@@ -186,7 +183,5 @@ export class NucleusExplorer extends Base implements NucleusExplorerElement {
   }
 }
 
-if (hasDom && !customElements.get("nucleus-explorer")) {
-  (sheet = new CSSStyleSheet()).replaceSync(css);
+if (hasDom && !customElements.get("nucleus-explorer"))
   customElements.define("nucleus-explorer", NucleusExplorer);
-}

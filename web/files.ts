@@ -68,11 +68,6 @@ export async function requestFile(path: string): Promise<Uint8Array<ArrayBuffer>
   throw new Problem("load.damaged", { file: path });
 }
 
-/** For the loader of the second wasm file, which takes only a response of the right type. */
-export async function requestWasm(path: string): Promise<Response> {
-  return new Response(await requestFile(path), { headers: { "Content-Type": "application/wasm" } });
-}
-
 export function fileBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
   let bytes = downloads.get(path);
   if (!bytes) {

@@ -88,6 +88,8 @@ explorer.addEventListener("change", (event) => {
 // `hashchange` comes a task later, and by then a waiting write could have replaced the earlier entry.
 addEventListener("popstate", cancelWrite);
 addEventListener("hashchange", () => {
+  // Or else Back would change the page behind it.
+  explorer.shadowRoot?.querySelector<HTMLDialogElement>("dialog[open]")?.close();
   read(wanted());
 });
 // A link to another view opens it at its top, as a link to another page would.

@@ -1,9 +1,10 @@
 //! The depth under a figure: the table, many draws, and the engines.
 
-use super::engines::EnginesFold;
+use super::engines::Engines;
 use super::explore::{Draws, TokenTable};
 use super::lazy::lazy_view;
-use super::widgets::{Group, call_on_cleanup, effect, when};
+use super::part_fold::PartFold;
+use super::widgets::{call_on_cleanup, effect, when};
 use crate::browser::element::watch_sight;
 use crate::prelude::*;
 use crate::state::link::{Layout, Params, Part, View, keys};
@@ -27,13 +28,16 @@ fn Panels(scenario: Scenario) -> impl IntoView {
         }
     });
     let (params, scenario) = (scenario.params, scenario.while_seen(is_seen));
+    let fold = move |part, title, content: fn(Scenario) -> AnyView| {
+        let build =
+            move || view! { <PartFold params part title>{content(scenario)}</PartFold> }.into_any();
+        when(move || has(params, part), build)
+    };
     view! {
-        <div class="stack" node_ref=node>
-            <Group class="columns details">
-                {when(move || has(params, Part::Table), move || view! { <TokenTable scenario /> }.into_any())}
-                {when(move || has(params, Part::Draws), move || view! { <Draws scenario /> }.into_any())}
-            </Group>
-            {when(move || has(params, Part::Engines), move || view! { <EnginesFold scenario /> }.into_any())}
+        <div class="stack details" node_ref=node>
+            {fold(Part::Table, "table.title", |scenario| view! { <TokenTable scenario /> }.into_any())}
+            {fold(Part::Draws, "draws.title", |scenario| view! { <Draws scenario /> }.into_any())}
+            {fold(Part::Engines, "engines.title", |scenario| view! { <Engines scenario /> }.into_any())}
         </div>
     }
 }

@@ -16,6 +16,7 @@ mod lesson;
 mod map;
 mod own_data;
 mod page;
+mod part_fold;
 mod presets;
 mod qr_code;
 mod samplers;

@@ -37,6 +37,8 @@ pub fn ExamplePicker(
         Example::Own => own_data.imported.read().is_some(),
         Example::Live => !params.is_default(keys::PROMPT),
         Example::Writing | Example::OwnB => false,
+        // One prompt under three models says something only side by side.
+        Example::Capital | Example::CapitalTuned | Example::CapitalLarge => compact,
         _ => true,
     };
     let button = move |example: &Example| {

@@ -35,6 +35,7 @@ function painted(css) {
 const JOURNEYS = {
   async explore() {
     await seen(".count", "969 tokens");
+    (await until("the table's fold", () => all(".details summary")[0])).click();
     await Promise.all([painted(".main-chart"), painted(".wall"), seen(".tokens", "pregnant")]);
     enter(all("input[type=range]")[0], "150", "input");
     await seen(".count", "5,304 tokens");

@@ -75,7 +75,10 @@ pub fn template(words: &Words, analysis: &Analysis, picks: &[Pick]) -> String {
         &plot("wall", WALL_SIZES),
         r#"</div></div><div class="sliders"><div class="slider">"#,
         &paragraph("hint", words.get("load.waiting")),
-        "</div></div></div></div></main></div></template>",
+        "</div></div></div></div></main></div>",
+        // The app would ask for it only once it has started.
+        r#"<link rel="preload" href="examples/flat.preview" as="fetch" fetchpriority="low" crossorigin>"#,
+        "</template>",
     ];
     parts.concat()
 }

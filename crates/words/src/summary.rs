@@ -26,7 +26,7 @@ pub fn headline(words: &Words, analysis: &Analysis) -> String {
     words.say(key, &[("tokens", &[about, &words.tokens(outcome.size())].concat())])
 }
 
-/// "of 49,152 can be picked: 2.0% of them, with 90.0% of the probability"
+/// "of 49,152 can be picked, with 90.0% of the probability"
 pub fn held(words: &Words, analysis: &Analysis) -> String {
     let (outcome, share) = (&analysis.outcome, words.share(analysis.mass()));
     let Some((kept, all)) = outcome.size().exact().zip(outcome.size_before().exact()) else {
@@ -35,9 +35,7 @@ pub fn held(words: &Words, analysis: &Analysis) -> String {
     if kept == all {
         return words.say("headline.all", &[]);
     }
-    let part = words.percent(kept as f64 / all as f64);
-    words
-        .say("headline.share_of", &[("all", &words.count(all)), ("part", &part), ("share", &share)])
+    words.say("headline.share_of", &[("all", &words.count(all)), ("share", &share)])
 }
 
 /// Sentences on the samplers that are on in `asked`, but that do nothing in `analysis`.

@@ -1,10 +1,8 @@
 //! The engine, its stages in order, what every engine would keep, and code for one.
 
 mod code;
-mod fold;
 mod panel;
 mod recommended;
 
 pub use code::CodeSamples;
-pub use fold::EnginesFold;
-pub use panel::EnginePicker;
+pub use panel::{EnginePicker, Engines};

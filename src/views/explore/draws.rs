@@ -6,7 +6,7 @@ use crate::state::link::{Choice, DrawCount, Params, keys};
 use crate::views::chart::{Canvas, Drawing};
 use crate::views::settings::NumberField;
 use crate::views::widgets::{
-    Button, Group, Panel, Paragraph, Table, TableRow, action, flag, memo, say, t, text, when,
+    Button, Group, Paragraph, Table, TableRow, action, flag, memo, say, t, text, when,
 };
 use nucleus_analysis::Analysis;
 use nucleus_analysis::tally::{Line, Tally};
@@ -121,9 +121,11 @@ fn DrawResults(scenario: Scenario) -> impl IntoView {
                 .map_or(Vec::new(), |(tally, analysis)| rows(words, analysis, tally))
         });
         view! {
-            <Canvas drawing class="dartboard" label=t("draws.wall") />
+            <Group class="columns">
+                <Canvas drawing class="dartboard" label=t("draws.wall") />
+                <Table class="draws" columns=&["token", "drawn", "expected", "bar"] rows />
+            </Group>
             <Paragraph text=describe(on_wall) class="hint" />
-            <Table class="draws" columns=&["token", "drawn", "expected", "bar"] rows />
         }
         .into_any()
     };
@@ -152,12 +154,12 @@ pub fn Draws(scenario: Scenario) -> impl IntoView {
     };
     let results = move || view! { <DrawResults scenario /> }.into_any();
     view! {
-        <Panel title="draws.title">
+        <Group class="panel">
             <Paragraph text=t("draws.intro") class="hint" />
             <Group class="row">
                 {Vec::from([DrawCount::Hundred, DrawCount::TenThousand].map(button))} <SeedField params />
             </Group>
             {when(move || !params.is_default(keys::DRAWS), results)}
-        </Panel>
+        </Group>
     }
 }

@@ -4,7 +4,7 @@ use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::Part;
 use crate::views::chart::{SaveCsvButton, about};
-use crate::views::widgets::{Fold, Panel, Paragraph, Table, TableRow, switch, when};
+use crate::views::widgets::{Group, Paragraph, Table, TableRow, switch, when};
 use nucleus_analysis::Analysis;
 use nucleus_sampling::{Fate, Role, Stage};
 use nucleus_words::{Words, summary};
@@ -85,13 +85,13 @@ pub fn TokenTable(scenario: Scenario) -> impl IntoView {
     };
     let button = move || view! { <SaveCsvButton scenario /> }.into_any();
     view! {
-        <Panel title="table.title">
+        <Group class="panel">
             {switch(is_heated, table)}
             <Paragraph text=about(scenario, notes) class="hint" />
-            <Fold title="table.entropy_title">
+            <Group class="row spread">
                 <Paragraph text=about(scenario, entropy) class="hint" />
-            </Fold>
-            {when(move || scenario.params.shows(Part::Export), button)}
-        </Panel>
+                {when(move || scenario.params.shows(Part::Export), button)}
+            </Group>
+        </Group>
     }
 }

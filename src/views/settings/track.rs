@@ -66,7 +66,6 @@ pub fn Track(
                     _ = last.get();
                     index.get().to_string()
                 })
-                style:background-size=text(move || format!("{}% 0.36em, 100% 0.36em", index.get() * 100 / last.get()))
                 on:input=input
                 on:pointerdown=pressed
                 on:pointermove=slid

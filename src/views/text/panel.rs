@@ -10,8 +10,8 @@ use crate::views::widgets::{
 };
 use nucleus_analysis::text::{PredictedText, Word};
 
-/// The strip shows this many words at a time.
-const PAGE: usize = 500;
+/// The strip shows this many words at a time. More would take too long to paint during a drag.
+const PAGE: usize = 250;
 
 /// The text, tinted by how much choice the settings leave, and its measures.
 #[component]
