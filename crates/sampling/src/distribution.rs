@@ -1,6 +1,7 @@
 //! A next-token distribution, ranked once.
 
 use crate::blocks::{self, BLOCK, Moments, RunningSums, Weigher};
+use crate::ranking::{key_of, logit_of, ranked_ids, without_minus_zero};
 use crate::search::first_where;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
@@ -86,20 +87,9 @@ impl PartialEq for Distribution {
     }
 }
 
-/// Sorts by falling logit, then rising id. Integers sort faster than floats.
-type SortKey = (u64, u32);
-
-fn flip_positive(bits: u64) -> u64 {
-    if bits >> 63 == 0 { bits ^ (u64::MAX >> 1) } else { bits }
-}
-
-fn sort_key(id: u32, logit: f64) -> SortKey {
-    // Adding 0 turns -0 into 0, so that the two tie.
-    (flip_positive((logit + 0.0).to_bits()), id)
-}
-
-fn logit_of(key: &SortKey) -> f64 {
-    f64::from_bits(flip_positive(key.0))
+/// Reads no further than it takes to tell that there are too many.
+fn gathered<T: Into<f64>>(values: impl IntoIterator<Item = T>) -> Vec<f64> {
+    values.into_iter().take(MAX_TOKENS + 1).map(Into::into).collect()
 }
 
 impl Distribution {
@@ -110,14 +100,14 @@ impl Distribution {
     pub fn from_logits<T: Into<f64>>(
         logits: impl IntoIterator<Item = T>,
     ) -> Result<Self, InvalidDistribution> {
-        Self::rank(Kind::Logits, &mut logits.into_iter().map(Into::into), false)
+        Self::rank(Kind::Logits, &gathered(logits), false)
     }
 
     /// From logprobs for the whole vocabulary. They are normalised.
     pub fn from_logprobs(
         logprobs: impl IntoIterator<Item = f64>,
     ) -> Result<Self, InvalidDistribution> {
-        Self::rank(Kind::Logprobs, &mut logprobs.into_iter(), false)
+        Self::rank(Kind::Logprobs, &gathered(logprobs), false)
     }
 
     /// From probabilities, or counts, for the whole vocabulary. They are normalised.
@@ -132,7 +122,7 @@ impl Distribution {
     pub fn from_top_logprobs(
         logprobs: impl IntoIterator<Item = f64>,
     ) -> Result<Self, InvalidDistribution> {
-        Self::rank(Kind::Logprobs, &mut logprobs.into_iter(), true)
+        Self::rank(Kind::Logprobs, &gathered(logprobs), true)
     }
 
     /// From the raw logits of only the likeliest tokens. They do not tell how much probability the
@@ -140,36 +130,21 @@ impl Distribution {
     pub fn from_top_logits(
         logits: impl IntoIterator<Item = f64>,
     ) -> Result<Self, InvalidDistribution> {
-        Self::rank(Kind::Logits, &mut logits.into_iter(), true)
+        Self::rank(Kind::Logits, &gathered(logits), true)
     }
 
-    fn rank(
-        kind: Kind,
-        values: &mut dyn Iterator<Item = f64>,
-        partial: bool,
-    ) -> Result<Self, InvalidDistribution> {
-        let mut keys = Vec::with_capacity(values.size_hint().0.min(MAX_TOKENS));
-        for (index, value) in values.enumerate() {
-            if index == MAX_TOKENS {
-                return Err(InvalidDistribution::TooLarge);
-            }
-            if value.is_nan() || value == f64::INFINITY {
-                return Err(InvalidDistribution::BadValue(index));
-            }
-            keys.push(sort_key(index as u32, value));
+    fn rank(kind: Kind, values: &[f64], partial: bool) -> Result<Self, InvalidDistribution> {
+        let is_bad = |&value: &f64| value.is_nan() || value == f64::INFINITY;
+        if let Some(index) = values.iter().take(MAX_TOKENS).position(is_bad) {
+            return Err(InvalidDistribution::BadValue(index));
         }
-        keys.sort_unstable();
-        Self::from_sorted(kind, &keys, partial)
-    }
-
-    fn from_sorted(
-        kind: Kind,
-        keys: &[SortKey],
-        partial: bool,
-    ) -> Result<Self, InvalidDistribution> {
-        let live = keys.partition_point(|key| logit_of(key).is_finite());
-        let logits = keys[..live].iter().map(logit_of).collect();
-        Self::from_ranked(kind, logits, keys.iter().map(|key| key.1).collect(), partial)
+        if values.len() > MAX_TOKENS {
+            return Err(InvalidDistribution::TooLarge);
+        }
+        let ids = ranked_ids(values);
+        let logit = |&id: &u32| without_minus_zero(values[id as usize]);
+        let live = ids.partition_point(|id| logit(id).is_finite());
+        Self::from_ranked(kind, ids[..live].iter().map(logit).collect(), ids, partial)
     }
 
     fn from_ranked(
@@ -192,9 +167,8 @@ impl Distribution {
     /// those are ranked again, and the runs between them are copied.
     pub(crate) fn changed(&self, changes: &[(usize, f64)]) -> Result<Self, InvalidDistribution> {
         let (listed, live) = (self.vocabulary_listed(), self.live());
-        let key = |rank: usize, logit| sort_key(self.ids()[rank], logit);
-        let mut moved: Vec<SortKey> =
-            changes.iter().map(|&(rank, logit)| key(rank, logit)).collect();
+        let key = |rank: usize, logit| (key_of(logit), self.ids()[rank]);
+        let mut moved: Vec<_> = changes.iter().map(|&(rank, logit)| key(rank, logit)).collect();
         moved.sort_unstable();
 
         let (mut logits, mut ids) = (Vec::with_capacity(live), Vec::with_capacity(listed));
@@ -210,7 +184,7 @@ impl Distribution {
                 next = end + usize::from(gap.is_some());
             }
             ids.extend(arrival.map(|new| new.1));
-            logits.extend(arrival.map(logit_of).filter(|logit| logit.is_finite()));
+            logits.extend(arrival.map(|new| logit_of(new.0)).filter(|logit| logit.is_finite()));
         }
         Self::from_ranked(self.kind(), logits, ids, false)
     }

@@ -37,6 +37,7 @@ mod outcome;
 mod penalty;
 mod pipeline;
 mod pool;
+mod ranking;
 mod repeats;
 mod sampler;
 mod samplers;
