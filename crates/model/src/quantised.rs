@@ -16,6 +16,8 @@ const BATCH: usize = 4;
 
 const WEIGHT_LIMIT: f32 = 127.0;
 const INPUT_LIMIT: f32 = 32767.0;
+/// Adding it leaves the nearest integer in a float's low bits, faster than wasm converts one.
+const ROUNDER: f32 = (3 << 22) as f32;
 
 /// One block of each of eight rows.
 #[derive(Clone, Copy, Default)]
@@ -49,8 +51,11 @@ fn magnitude(block: &[f32; BLOCK]) -> f32 {
 
 fn in_steps_of(scale: f32, block: &[f32; BLOCK]) -> [i16; BLOCK] {
     let inverse = if scale > 0.0 { scale.recip() } else { 0.0 };
-    let lanes = cast::<_, [f32x4; BLOCK / LANES]>(*block);
-    cast::<_, [i32; BLOCK]>(lanes.map(|lanes| (lanes * inverse).round_int())).map(|n| n as i16)
+    let mut steps = [0; BLOCK];
+    for (step, value) in steps.iter_mut().zip(block) {
+        *step = (value * inverse + ROUNDER).to_bits() as i16;
+    }
+    steps
 }
 
 impl Tile {
@@ -139,17 +144,21 @@ impl Matrix for Quantised {
         let inputs: Vec<Input> = inputs.as_chunks().0.iter().map(Input::new).collect();
         let blocks = self.blocks_per_row;
         let (count, groups) = (inputs.len() / blocks, self.tiles.len() / blocks);
-        let batched = count - count % BATCH;
         let mut outputs = vec![[0.0; TILE_ROWS]; count * groups];
         for (group, tiles) in self.tiles.chunks_exact(blocks).enumerate() {
-            for first in (0..batched).step_by(BATCH) {
-                let products = product::<BATCH>(tiles, &inputs[first * blocks..]);
-                for (index, rows) in (first..).zip(products) {
-                    outputs[index * groups + group] = rows;
+            for (batch, inputs) in inputs.chunks(BATCH * blocks).enumerate() {
+                let first = batch * BATCH;
+                let mut keep = |products: &[[f32; TILE_ROWS]]| {
+                    for (index, &rows) in (first..).zip(products) {
+                        outputs[index * groups + group] = rows;
+                    }
+                };
+                match count - first {
+                    1 => keep(&product::<1>(tiles, inputs)),
+                    2 => keep(&product::<2>(tiles, inputs)),
+                    3 => keep(&product::<3>(tiles, inputs)),
+                    _ => keep(&product::<BATCH>(tiles, inputs)),
                 }
-            }
-            for index in batched..count {
-                [outputs[index * groups + group]] = product(tiles, &inputs[index * blocks..]);
             }
         }
         outputs.into_flattened()
