@@ -57,6 +57,7 @@ bench: test-tools dist
 	cargo bench --profile fast -p nucleus-sampling --bench against_naive
 	node bench/page.js
 	node bench/texts.js
+	node scripts/package.js && node bench/notebook.js
 	node bench/model.js
 
 # Needs llama-server on the PATH, and torch and transformers in $(PYTHON).

@@ -156,7 +156,7 @@ const GROUPS = {
     /** @type {[string, string?][]} */
     const views = [
       ["view=explore"],
-      ["draws=10000&engine=llama.cpp"],
+      ["draws=10000&engine=llama.cpp&show=table"],
       ["chart=wall"],
       ["example=story"],
       ["view=compare"],

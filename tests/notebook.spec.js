@@ -1,44 +1,10 @@
 // The wheel in a real JupyterLab.
-import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { firstBlock, manual, pipInstall, test, withPip, write } from "./support/sites.js";
+import { readFileSync } from "node:fs";
+import { cellOf, runCell, withNotebook } from "../scripts/jupyter.js";
+import { firstBlock, manual, test } from "./support/sites.js";
 import { expect, field, type } from "./support/test.js";
 
 test.use({ viewport: { width: 1200, height: 4000 } });
-
-async function startLab(folder) {
-  const programs = await withPip("jupyterlab==4.7.*", "anywidget==0.11.*", "numpy");
-  const wheel = readdirSync("build/package").find((name) => name.endsWith(".whl"));
-  await pipInstall(
-    programs,
-    "--no-index",
-    "--no-deps",
-    "--target",
-    folder,
-    `build/package/${wheel}`,
-  );
-  const token = randomUUID();
-  const options = [
-    "--no-browser",
-    "--allow-root",
-    "--ip=127.0.0.1",
-    "--port=0",
-    "--expose-app-in-browser",
-  ];
-  const quiet = ["--LabApp.news_url=None", "--LabApp.extension_manager=readonly"];
-  const home = join(folder, "home");
-  const lab = spawn(join(programs, "jupyter-lab"), [...options, ...quiet], {
-    cwd: folder,
-    env: { PATH: programs, HOME: home, JUPYTER_TOKEN: token },
-  });
-  let log = "";
-  lab.stderr.on("data", (text) => (log += text));
-  const address = /http:\/\/127\.0\.0\.1:[1-9]\d*/;
-  await expect.poll(() => log, { timeout: 90_000 }).toMatch(address);
-  return { url: `${address.exec(log)[0]}/lab/tree/test.ipynb?token=${token}`, lab };
-}
 
 const OTHER_DATA = `
 class Response:
@@ -67,17 +33,9 @@ test("the recipe and the example notebook work in JupyterLab", async ({ page, fo
     "print(figure.top_p, figure.result['size'])\nfigure.top_k = 1",
     "print([(other.result or {'top': [{}]})['top'][0].get('token') for other in others], others[-1].error)",
   ];
-  const cells = sources.map((source, index) => ({ ...code[0], id: `cell-${index}`, source }));
-  write(folder, { "test.ipynb": JSON.stringify({ ...example, cells }) });
-  const { url, lab } = await startLab(folder);
-  try {
-    await page.goto(url);
-    await expect(page.getByText(/\| Idle/)).toBeVisible({ timeout: 90_000 });
-    const cell = (index) => page.locator(".jp-Cell").nth(index);
-    const run = async (index) => {
-      await cell(index).locator(".jp-InputPrompt").click();
-      await page.keyboard.press("Control+Enter");
-    };
+  await withNotebook(page, folder, sources, async () => {
+    const cell = (index) => cellOf(page, index);
+    const run = (index) => runCell(page, index);
     const results = (index) => () =>
       cell(index)
         .locator("nucleus-explorer")
@@ -106,8 +64,5 @@ test("the recipe and the example notebook work in JupyterLab", async ({ page, fo
         { timeout: 2000 },
       );
     }).toPass({ timeout: 20_000 });
-  } finally {
-    await page.goto("about:blank");
-    lab.kill();
-  }
+  });
 });

@@ -7,7 +7,6 @@ import {
   headline,
   open,
   result,
-  rows,
   save,
   test,
   type,
@@ -123,7 +122,7 @@ test("a response shows its text, a summary and its engine", async ({ page }) => 
 });
 
 test("logits dropped with their vocabulary get its labels", async ({ page }) => {
-  await open(page);
+  await open(page, "show=table");
   const dataTransfer = await page.evaluateHandle(async () => {
     const transfer = new DataTransfer();
     for (const name of ["tokenizer.json", "logits.npy"])
@@ -132,7 +131,8 @@ test("logits dropped with their vocabulary get its labels", async ({ page }) => 
   });
   await page.locator(".page").dispatchEvent("drop", { dataTransfer });
   await expect(page.locator(".source")).toContainText("Your data");
-  expect((await rows(page.locator(".tokens"))).map((row) => row[1]).join("")).not.toContain("#");
+  await expect(page.locator(".tokens td.token").first()).toBeVisible();
+  await expect(page.locator(".tokens")).not.toContainText("#");
 });
 
 test("data too large for a link is offered as a file, and never replaced by something else", async ({

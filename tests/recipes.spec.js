@@ -2,7 +2,8 @@
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { serve } from "../scripts/browser.js";
-import { followRecipe, run, test, withNpm, withPip } from "./support/sites.js";
+import { run, withNpm, withPip } from "../scripts/outside-tools.js";
+import { followRecipe, test } from "./support/sites.js";
 import { expect, explorer, result } from "./support/test.js";
 
 test.describe.configure({ timeout: 300_000 });

@@ -1,5 +1,6 @@
 // The element as a notebook's widget. `python/nucleus_explorer/_figure.py` is the other end.
 import type { NucleusExplorerElement } from "./api.ts";
+import { timeout } from "./timing.ts";
 
 type Bytes = DataView<ArrayBuffer>;
 type State = Record<string, string>;
@@ -29,6 +30,9 @@ declare global {
 const NUMBERS = ["temperature", "top_p", "top_k", "min_p"];
 /** The files are Python's, and stay there. */
 const UNREPORTED = [...NUMBERS, "data"];
+
+/** A message to Python costs more than drawing the move, so a drag sends only a few. */
+const REPORT_EVERY_MS = 200;
 
 const attribute = (key: string): string => key.replaceAll("_", "-");
 
@@ -72,12 +76,19 @@ function tie(model: Model, explorer: NucleusExplorerElement, signal: AbortSignal
     model.save_changes();
     isReporting = false;
   };
-  const changed = (): void => {
+  let changes = 0;
+  const reportUntilStill = async (): Promise<void> => {
     report();
-    // A new example or position may have to be fetched first.
-    explorer.ready.then(report, report);
+    for (let reported = 0; reported < changes; report()) {
+      reported = changes;
+      // A new example or position may have to be fetched first.
+      await Promise.allSettled([explorer.ready, timeout(REPORT_EVERY_MS)]);
+    }
+    changes = 0;
   };
-  const observer = new MutationObserver(changed);
+  const observer = new MutationObserver(() => {
+    if (++changes === 1) void reportUntilStill();
+  });
   observer.observe(explorer, { attributes: true });
   // Of keys that Python sets together, all must have arrived before any is reported back.
   model.on("change", apply);

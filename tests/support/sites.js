@@ -1,10 +1,8 @@
 // Real sites, built outside the checkout from the manual's recipes.
 import { unzipSync } from "fflate";
-import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
 import { test as base } from "./test.js";
 
 export const test = base.extend({
@@ -40,45 +38,3 @@ export function followRecipe(name, folder) {
   const files = recipe.matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)```/gms);
   write(folder, Object.fromEntries([...files].map(([, path, text]) => [path, text])));
 }
-
-export const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd });
-
-/** A folder that `install` has filled, in this run or an earlier one with the same `packages`. */
-async function installed(packages, install) {
-  const folder = join(tmpdir(), "nucleus-test-tools", packages.join("+").replace(/[^\w.+]/g, "-"));
-  if (!existsSync(join(folder, "installed"))) {
-    rmSync(folder, { recursive: true, force: true });
-    write(folder, { "package.json": "{}" });
-    await install(folder);
-    write(folder, { installed: "" });
-  }
-  return folder;
-}
-
-/** The folder of a Python environment's programs. */
-export async function withPip(...packages) {
-  const folder = await installed(packages, async (folder) => {
-    await run(folder, "python3", "-m", "venv", "--without-pip", ".");
-    await pipInstall(join(folder, "bin"), ...packages);
-  });
-  return join(folder, "bin");
-}
-
-export const pipInstall = (programs, ...args) =>
-  run(
-    ".",
-    "python3",
-    "-m",
-    "pip",
-    "--python",
-    join(programs, "python"),
-    "install",
-    "--no-compile",
-    ...args,
-  );
-
-/** A folder with these packages in its node_modules. */
-export const withNpm = (...packages) =>
-  installed(packages, (folder) =>
-    run(folder, "npm", "install", "--no-audit", "--no-fund", ...packages),
-  );
