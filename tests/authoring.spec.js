@@ -164,9 +164,9 @@ test("Share builds an author's figure, also of data too large for a link", async
   await expect(page.getByText("Left from Generate")).toHaveCount(0);
   await button(page, "Share").click();
   const dialog = page.locator("dialog[open]");
+  await dialog.getByText("Customise").click();
   await button(dialog, "Top-k").click();
   await expect(dialog.locator(".in-force")).toContainText("top-k 40");
-  await dialog.getByText("Your own words").click();
   for (const [name, text] of Object.entries({
     "Prompt above the chart": "Once upon a",
     Caption: "A <b>caption</b>",
@@ -204,6 +204,7 @@ test("every part that Share offers changes the figure", async ({ page }) => {
     await open(page, keys);
     await button(page, "Share").click();
     await button(page, "iframe").click();
+    await page.getByText("Customise").click();
     const parts = page.locator(".toggles").last().getByRole("button");
     await expect(parts.first()).toBeVisible();
     await ready(page);

@@ -41,6 +41,8 @@ test("without the download there are recorded runs, penalties and constraints", 
   await expect(page.getByText("with seeds fixed beforehand")).toBeVisible();
   await expect(page.locator(".run .repeated").first()).toBeVisible();
   await expect(page.getByRole("slider")).toHaveCount(0);
+  await expect(page.locator(".beam-tree")).toHaveCount(0);
+  await page.getByText("Beam search, step by step").click();
   await expect(page.locator(".best-text")).toContainText("She opened the door and saw a");
   const early = await page.locator(".best-text").textContent();
   await button(page, "Play").click();
@@ -49,6 +51,7 @@ test("without the download there are recorded runs, penalties and constraints", 
   expect((await page.locator(".best-text").textContent()).length).toBeGreaterThan(early.length);
 
   await page.getByText("Try penalties and constraints on one token").click();
+  await expect(page.getByText("all three look at the whole text.")).toBeVisible();
   await page.getByRole("textbox", { name: "Limit the answer" }).fill("Sydney | New York");
   await page.keyboard.press("Enter");
   await expect(
@@ -120,6 +123,8 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await expect(text(page)).toHaveText("She opened the door and saw a");
   await ready(page);
   expect(Math.abs((await result(page)).size - 969)).toBeLessThan(60);
+  await expect(page.getByLabel("Your prompt")).toHaveCount(0);
+  await expect(page.locator("main .primary")).toHaveText(["Run"]);
 
   const generate = (prompt, maxTokens) =>
     explorer(page).evaluate(
@@ -151,6 +156,7 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await button(page, "Redo").click();
   await expect(text(page)).toHaveText(twelve);
 
+  await page.getByText("Write your own prompt").click();
   await button(page, "Use this prompt").click();
   await expect(tokens(page)).toHaveCount(0);
   await button(page, "Undo").click();
@@ -187,13 +193,16 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   await ready(page);
   expect(await result(page)).toEqual(shown);
 
+  await page.getByText("Write your own prompt").click();
   await page.getByLabel("Your prompt").fill("He opened the door and saw a");
-  await button(page, "Write all six").click();
+  await page.getByText("Several texts at once").click();
+  await button(page, "Try six ways to decode").click();
   await slowly(page.locator(".run")).toHaveCount(6);
   await slowly(button(page, "Stop writing")).toBeHidden();
   await expect(page.locator(".run .strip").first()).toContainText(
     "He opened the door and saw a man",
   );
+  await page.getByText("Beam search, step by step").click();
   await expect(page.locator(".best-text")).toContainText("He opened");
   await expect(page.locator(".run").first().locator(".repeated").first()).toBeVisible();
   await expect(page.locator(".run .hint").last()).toHaveText(
@@ -225,16 +234,23 @@ test("the chat model answers, writes samples, stops when left, and reads the use
   test.setTimeout(300_000);
   const slowly = expect.configure({ timeout: 150_000 });
   await openWithModelAt(page, "/model/");
-  await button(page, "Chat model").click();
+  await button(page, "Explore").click();
+  await button(page, "Your data").click();
+  await page.getByLabel("Data to read").fill("Write a long poem about the sea.");
+  await button(page, "Show it").click();
+  await page.getByRole("button", { name: "Let a model continue this text" }).click();
+  await page.getByLabel("Which model").selectOption("chat");
   await page.getByRole("button", { name: "Load the model" }).click();
-  await slowly(page.locator(".stepper .message")).toHaveText("Write a short poem about the sea.");
+  await slowly(page.locator(".stepper .message")).toHaveText("Write a long poem about the sea.");
   await button(page, "Run").click();
   await slowly(tokens(page).nth(3)).toBeAttached();
   await button(page, "Explore").click();
   await button(page, "Generate").click();
   await expect(button(page, "Run")).toBeVisible();
 
+  await page.getByText("Write your own prompt").click();
   await page.getByLabel("Your prompt").fill("What is the capital of France?");
+  await page.getByText("Several texts at once").click();
   await type(page, "Temperature", "0");
   await button(page, "Write four samples").click();
   await slowly(page.locator(".run").last()).toContainText("Paris");

@@ -2,6 +2,7 @@
 import {
   button,
   expect,
+  explorer,
   field,
   headline,
   open,
@@ -112,6 +113,7 @@ test("k = 40 lets junk into one prompt and starves the other, while top-p adapts
   await expect(headline(page)).toHaveText(["Nucleus: 1 token", "Nucleus: 969 tokens"]);
   await button(page, "Only top-k 40").click();
   await expect(page.locator(".headline .held")).toHaveText([/ 99.8%/, / 53.8%/]);
+  await page.locator("summary", { hasText: "too small to see" }).click();
   await expect(page.getByText("39 tokens under 1% each, together 1.4% of all draws")).toBeVisible();
   await expect(page.locator(".samples").first()).toContainText(/40C1 in 20,444/);
 });
@@ -124,6 +126,7 @@ test("two settings show the tokens that only one keeps, and live in the link", a
   await expect(page).toHaveURL(/top_k_b=1000/);
   await page.reload();
   await expect(page.getByText("Only the second setting keeps 31 tokens")).toBeVisible();
+  await page.getByText("Some of them").click();
   await expect(page.locator(".samples")).toContainText("970pregnant");
 });
 
@@ -151,11 +154,16 @@ test("engines disagree on one setting", async ({ page }) => {
     "--temp 0.8 --top-k 40 --top-p 0.95 --min-p 0.05",
   );
 
-  await button(page, "vLLM").click();
+  await open(page, "engine=ollama&code=vllm");
+  await expect(page.locator(".code-samples")).toContainText(/Code for vLLM.*SamplingParams\(/s);
+  await explorer(page).evaluate((element) => element.load("llama-server --temp 0.7"));
+  await expect(page.locator(".code")).toContainText("--temp 0.7");
+  await button(page, "Show it for OpenAI-style API").click();
+  await expect(page).toHaveURL(/code=openai/);
   await page.getByRole("combobox", { name: "Engine" }).selectOption("textbook");
-  await expect(page).toHaveURL(/^(?!.*engine=).*code=vllm.*show=engines/);
+  await expect(page).toHaveURL(/^(?!.*(engine|code)=).*show=engines/);
   await page.reload();
-  await expect(page.locator(".code")).toContainText("SamplingParams(");
+  await expect(page.locator(".code-samples")).toContainText("Code for Transformers");
   await page
     .getByRole("combobox", { name: "A model's recommended settings" })
     .selectOption("Llama 3");
@@ -192,6 +200,6 @@ test("code is copied, and names what the target lacks", async ({ page, context }
   await button(page, "Copy as code").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("top_k=0,");
-  await button(page, "OpenAI-style API").click();
+  await button(page, "Show it for OpenAI-style API").click();
   await expect(page.getByText("OpenAI-style API has no min-p")).toBeVisible();
 });

@@ -128,8 +128,6 @@ test("slides: the vote comes first, a slide keeps its state, and the keys always
   // Space does not press the button again.
   await page.keyboard.press("Space");
   await expect(line).toContainText("decides the whole text");
-  await field(slide, "Top-p").fill("0.9");
-  await field(slide, "Top-p").press("Enter");
   await expect(slide.locator(".risk-headline")).toHaveText(/:\s0%$/);
 
   await page.keyboard.press("PageDown");
@@ -149,6 +147,28 @@ test("slides: the vote comes first, a slide keeps its state, and the keys always
   await expect(section(page, 14).getByRole("heading")).toBeInViewport();
   await expect(section(page, 14)).toBeFocused();
   await expect(section(page, 14).locator(".right")).toHaveCount(0);
+});
+
+test("a slide's picture shows what its sentence says, by Page Down alone", async ({ page }) => {
+  const slide = page.locator(".slide");
+  async function forward(number, presses, sentence) {
+    await open(page, `view=lesson&present=1&section=${number}`);
+    await expect(slide).toBeVisible();
+    for (let press = 0; press < presses; press++) await page.keyboard.press("PageDown");
+    await expect(slide.locator("> .line")).toContainText(sentence);
+  }
+  await forward(2, 0, "goes in circles");
+  await expect(slide.locator(".run .name")).toHaveText([/Greedy/, /Pure sampling/]);
+  expect(await slide.innerText()).not.toMatch(/perplexity|Recorded/i);
+  await forward(6, 2, "stays put");
+  await expect(headline(slide)).toHaveText("Nucleus: 969 tokens");
+  await expect(slide.locator(".origin")).toBeHidden();
+  await forward(13, 1, "repeating is the safest bet");
+  await expect(slide.locator(".best-text .repeated").last()).toBeInViewport();
+  await forward(8, 1, "Good tokens go too");
+  await expect(slide.locator(".cited .is-cut")).toHaveCount(2);
+  await forward(9, 2, "only when the favourite is right");
+  await expect(headline(slide)).toHaveText("Nucleus: 1 token");
 });
 
 for (const lang of ["en", "da"]) {

@@ -104,7 +104,7 @@ test("a response shows its text, a summary and its engine", async ({ page }) => 
   await pick(page, file("long.json", chatResponse(400)));
   const tokens = page.locator(".strip span:not(.lead)");
   await expect(tokens).toHaveCount(250);
-  await expect(page.getByText("No choice at 400 of 400 tokens")).toBeVisible();
+  await expect(page.getByText("For 400 of these 400 tokens")).toBeVisible();
   expect(await page.locator(".strip .marked").count()).toBeGreaterThan(30);
   await tokens.nth(4).click();
   expect((await result(page)).top[0].token).toBe(" w28");
@@ -167,3 +167,15 @@ for (const [name, data] of [
     expect(await result(page)).toEqual(before);
   });
 }
+
+test("the empty box shows its example, and prose is sent on to Generate", async ({ page }) => {
+  await open(page);
+  await button(page, "Your data").click();
+  await button(page, "Show it").click();
+  await expect(page.getByLabel("Data to read")).toHaveValue(/^token,probability/);
+  await expect(headline(page)).toHaveText("Nucleus: 2 tokens");
+  await page.getByLabel("Data to read").fill("The cat sat on the");
+  await button(page, "Show it").click();
+  await page.getByRole("button", { name: "Let a model continue this text" }).click();
+  await expect(page.getByRole("button", { name: "Load the model" })).toBeVisible();
+});

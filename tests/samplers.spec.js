@@ -52,7 +52,9 @@ test("samplers are added, reordered and removed", async ({ page }) => {
   await button(page, "Add a sampler").click();
   await expect(page.locator(".sampler-card")).toHaveCount(described.length);
   await expect(button(page, "Add DRY")).toBeDisabled();
-  await button(page, "Add XTC").click();
+  await expect(page.locator(".gallery button")).toHaveCount(described.length);
+  await button(page, "Add XTC").press("Enter");
+  await expect(slider(page, "XTC chance")).toBeFocused();
   await expect(field(page, "XTC chance")).toHaveValue("0.5");
   const order = async () => (await stages(page)).slice(1).map((stage) => stage.split(" ")[0]);
   await expect.poll(order).toEqual(["temperature", "top-p", "XTC"]);
@@ -84,6 +86,7 @@ test("each sampler's example changes the chances, and an engine offers only its 
     explorer(page).evaluate(async (element) => (await element.ready, element.result.top));
   for (let index = 0; index < 13; index++) {
     await button(page, "Add a sampler").click();
+    await button(page, "Open an example of it").click();
     await page
       .getByRole("button", { name: /^Example of / })
       .nth(index)
@@ -94,7 +97,7 @@ test("each sampler's example changes the chances, and an engine offers only its 
   }
   await explorer(page).evaluate((element) => element.setAttribute("engine", "mlx-lm"));
   await button(page, "Add a sampler").click();
-  await expect(page.locator(".sampler-card h4")).toHaveText(["XTC"]);
+  await expect(page.locator(".sampler-card button")).toHaveText(["XTC"]);
 });
 
 test("pasted settings reach the sliders, and leave the source", async ({ page }) => {
@@ -127,7 +130,9 @@ test("pasted settings reach the sliders, and leave the source", async ({ page })
 
 test("both sides of a comparison have code, which says where it differs", async ({ page }) => {
   await open(page, "view=compare&compare=settings&example=uniform&top_k_b=3");
-  await page.locator("summary", { hasText: "Copy as code" }).last().click();
-  await expect(page.locator(".code")).toContainText("top_k=3,");
-  await expect(page.locator(".code-samples .note")).toContainText("keeps 12 tokens here, not 3");
+  await page.locator("summary", { hasText: "Engines and code" }).click();
+  await expect(page.locator(".code")).toContainText(["top_p=0.9,", "top_k=3,"]);
+  await expect(page.locator(".code-samples .note").last()).toContainText(
+    "keeps 12 tokens here, not 3",
+  );
 });

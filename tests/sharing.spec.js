@@ -1,6 +1,6 @@
 // Links, snippets and pictures.
 import jsQR from "jsqr";
-import { button, expect, explorer, headline, open, save, test } from "./support/test.js";
+import { button, download, expect, explorer, headline, open, save, test } from "./support/test.js";
 
 test("the link and its QR code hold the present state, and localhost is flagged", async ({
   page,
@@ -29,6 +29,9 @@ test("an embed's sliders and parts can be picked, and it names its engine", asyn
   await open(page, "engine=llama.cpp&draws=100");
   await button(page, "Share").click();
   await button(page, "Element").click();
+  await expect(page.locator(".preview .main-chart")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Copy")).toBeInViewport({ ratio: 1 });
+  await page.getByText("Customise").click();
   for (const name of ["Top-k", "Min-p", "Table"])
     await button(page.locator("dialog"), name).click();
   await expect(page.locator("dialog .code")).toContainText(
@@ -73,7 +76,10 @@ test("the map and the growth chart are saved too", async ({ page }) => {
   await open(page, "view=map");
   await expect(page.locator(".point")).toBeVisible();
   expect(String(await save(page, "SVG"))).toContain("greedy: 1 token");
-  expect(String(await save(page, "SVG", 2))).toContain("top-p 0.9: 969");
+  await page.getByText("Tokens kept by each filter alone").click();
+  await button(page, "Share").click();
+  await button(page, "Picture").click();
+  expect(String(await download(page, button(page, "SVG").last()))).toContain("top-p 0.9: 969");
 });
 
 test.describe("in a Danish classroom, on a plain-http address", () => {

@@ -47,7 +47,7 @@ test("a student answers, takes a hint, prints the sheet and gets other numbers",
   await exercise(1).getByText("Hint and figure").click();
   await button(exercise(1), "Reach p").click();
   await expect(exercise(1).locator(".is-kept")).toHaveCount(size);
-  await answer(1, size, "Right");
+  await answer(1, `${size} tokens`, "Right");
 
   const risk = 1 - (1 - (await given(7, /([\d.]+)%/)) / 100) ** (await given(7, /(\d+) tokens/));
   await answer(7, risk.toFixed(2), "as a percentage");

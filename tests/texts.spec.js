@@ -16,6 +16,7 @@ import {
 
 const tokens = (page) => page.locator(".text-panel .strip span:not(.lead)");
 const summary = (page) => explorer(page).evaluate((element) => element.summary());
+const subject = (page, name) => page.getByLabel("More comparisons").selectOption({ label: name });
 const MAP = ".heat-map canvas";
 
 /** Temperature and top-p on whole rows of logits, done the plain way. */
@@ -50,8 +51,14 @@ test("a recorded passage follows the sliders, and the map and Compare measure it
   await expect(tokens(page)).toHaveCount(200);
   await expect(page.getByText("could have written every token")).toBeVisible();
   const written = await summary(page);
-  await expect(page.locator(".text-sentence")).toContainText(
-    `No choice at ${written.forced} of 200`,
+  await expect(page.locator(".text-sentence")).toHaveText(
+    `For ${written.forced} of these 200 tokens, the settings leave the model no choice.`,
+  );
+  await expect(page.locator(".prompt")).toBeHidden();
+  await expect(button(page, "Jump to the next")).toHaveCount(0);
+  await page.getByText("More figures").click();
+  await expect(page.locator(".measures .fold")).toContainText(
+    `On average about ${written.choices.toFixed(1)} to choose from, and no chance of a long shot`,
   );
 
   await type(page, "Temperature", "0.5");
@@ -80,8 +87,8 @@ test("a recorded passage follows the sliders, and the map and Compare measure it
   await button(page, "Compare").click();
   await button(page, "Two settings").click();
   await expect(page.locator(".text-sentence")).toContainText([
-    `No choice at ${written.forced} of 200`,
-    "No choice at 0 of 200",
+    `For ${written.forced} of these 200`,
+    "For 0 of these 200",
   ]);
 });
 
@@ -124,6 +131,11 @@ test("the map quotes the texts that were recorded nearest, from loops to word sa
   await open(page, "view=map&top_p=0.88");
   const [heading, region] = [".recorded-texts h2", ".region"].map((part) => page.locator(part));
   await expect(heading).toHaveText("Temperature 1, top-p 0.9");
+  await expect(region).toHaveCount(0);
+  await expect(page.locator(".plot")).toHaveCount(1);
+  await expect(page.locator(".picked:not(:empty), .other")).toHaveCount(0);
+  await expect(page.locator(".quotes .strip:not(:empty)")).toHaveCount(2);
+  await page.getByText("More texts").click();
   await expect(page.locator(".quotes .strip:not(:empty)")).toHaveCount(8);
 
   await button(page, "Repetition").click();
@@ -140,22 +152,31 @@ test("the map quotes the texts that were recorded nearest, from loops to word sa
 
 test("Compare holds a base model beside its chat twin, or two files", async ({ page }) => {
   await open(page, "view=compare");
-  await button(page, "Base and chat model").click();
+  await subject(page, "Base and chat model");
   await expect(page.locator(".column .source")).toContainText([
     /SmolLM2-135M\b(?!-)/,
     "135M-Instruct",
   ]);
 
-  await button(page, "Two of your files").click();
+  await subject(page, "Two of your files");
+  // Until a file is open, the other views and Share keep to the example.
+  for (const view of ["Explore", "Map"]) {
+    await button(page, view).click();
+    await expect(headline(page)).toContainText("Nucleus");
+  }
+  await button(page, "Share").click();
+  await expect(page.locator(".qr")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Compare").click();
   const [left, right] = [0, 1].map((index) => page.locator(".column").nth(index));
   await left.getByLabel("Pick files").setInputFiles(file("a.json", chatResponse(30)));
-  await expect(left.locator(".text-sentence")).toContainText("of 30 tokens");
+  await expect(left.locator(".text-sentence")).toContainText("of these 30 tokens");
   await right.getByLabel("Data to read").fill("token,probability\nja,0.5\nnej,0.45\nmåske,0.05");
   await right.getByRole("button", { name: "Show it" }).click();
   await expect(page).toHaveURL(/example_b=own-b.*data_b=token/);
   await reloadOnceStored(page);
   await expect(headline(right)).toContainText("2 tokens");
-  await expect(left.locator(".text-sentence")).toContainText("of 30 tokens");
+  await expect(left.locator(".text-sentence")).toContainText("of these 30 tokens");
 
   await right.getByRole("button", { name: "Open another file here" }).click();
   await right.getByLabel("Pick files").setInputFiles(file("b.json", chatResponse(40)));
@@ -168,4 +189,28 @@ test("Compare holds a base model beside its chat twin, or two files", async ({ p
   ]);
   await button(page, "Two prompts").click();
   await expect(page.locator(".column").first()).toContainText("The capital of Germany");
+});
+
+test("a map without its data says why", async ({ page }) => {
+  await page.goto("/#view=map&example=own");
+  await expect(page.locator(".map-readout")).toContainText("The data is not here");
+});
+
+test("a phone shows both charts of a comparison together, and what they share once", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const keys of ["view=compare", "view=compare&compare=settings"]) {
+    await open(page, keys);
+    const charts = page.locator(".main-chart");
+    await expect(charts.first()).toBeInViewport({ ratio: 1 });
+    await page
+      .locator(".chart-card")
+      .first()
+      .evaluate((card) => card.scrollIntoView());
+    for (const chart of await charts.all()) await expect(chart).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".looks:visible")).toHaveCount(1);
+    await expect(page.locator(".origin:visible")).toHaveCount(1);
+    await expect(page.locator("table, .other, .code, .slider .hint:visible")).toHaveCount(0);
+  }
 });

@@ -192,8 +192,10 @@ impl Scenario {
             picks.truncate(if self.params.shows(Part::Draws) { picks.len() } else { 1 });
             picks
         };
-        // In a text, the next token has been picked already.
-        let is_open = |analysis: &Arc<Analysis>| analysis.source.actual.is_none();
+        // In a text, the next token has been picked already. The other views are not about one draw.
+        let is_open = |analysis: &Arc<Analysis>| {
+            analysis.source.actual.is_none() && self.params.is_default(keys::VIEW)
+        };
         self.analysis().filter(is_open).map(draws).unwrap_or_default()
     }
 

@@ -55,7 +55,7 @@ const JOURNEYS = {
   },
   async "a whole text"() {
     enter(await until("the examples", () => all(".picker select")[0]), "story", "change");
-    await seen(".text-sentence", "of 200 tokens");
+    await seen(".text-sentence", "of these 200 tokens");
   },
   async "pasted data"() {
     await press("Your data");

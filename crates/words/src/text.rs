@@ -27,6 +27,12 @@ fn long_shot(words: &Words, report: &Report) -> String {
     words.say(key, &[("chance", &words.share(chance))])
 }
 
+/// "For 121 of these 200 tokens, the settings leave the model no choice."
+pub fn forced(words: &Words, Report { measures, .. }: &Report) -> String {
+    let (forced, all) = (words.size(measures.forced), words.count(measures.positions));
+    words.say("text.forced", &[("forced", &forced), ("n", &all)])
+}
+
 /// "No choice at 121 of 200 tokens. On average 1.6 to choose from, and …"
 pub fn sentence(words: &Words, report: &Report) -> String {
     let measures = &report.measures;

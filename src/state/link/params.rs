@@ -296,9 +296,10 @@ impl Params {
         self.get(slot.engine()).reordered(&order)
     }
 
-    /// Chooses an engine, with its own order.
+    /// Chooses an engine, with its own order and code.
     pub fn set_engine(self, slot: Slot, engine: Engine) {
         self.set(slot.engine(), engine);
+        self.reset(keys::CODE);
         if slot == Slot::First {
             self.reset(keys::ORDER);
         }

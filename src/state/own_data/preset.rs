@@ -37,6 +37,9 @@ pub fn apply(params: Params, cause: Cause, preset: &Preset) -> Result<(), Messag
         values.push((key, *value));
     }
     params.set_by(cause, keys::ENGINE, engine);
+    if preset.engine.is_some() {
+        params.set_by(cause, keys::CODE, None);
+    }
     if preset.engine.is_some() || preset.is_whole || !preset.order.is_empty() {
         let is_own = engine.reordered(&preset.order) == engine;
         params.set_by(cause, keys::ORDER, if is_own { Vec::new() } else { preset.order.clone() });

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::state::Scenario;
-use crate::views::widgets::{Paragraph, Table, TableRow, list, memo, say, when};
+use crate::views::widgets::{Fold, Paragraph, Table, TableRow, list, memo, say, when};
 use nucleus_analysis::Analysis;
 use nucleus_analysis::comparison::{Difference, faint_ranks, spread_over};
 use nucleus_sampling::Size;
@@ -42,7 +42,7 @@ impl Selection {
 }
 
 /// A sentence and a table for each selection.
-fn samples(selections: Memo<Vec<Selection>>) -> AnyView {
+fn samples(selections: Memo<Vec<Selection>>, is_folded: bool) -> AnyView {
     let sample = move |index: usize| {
         let selection = move || selections.read().get(index).cloned();
         let table = move || {
@@ -51,9 +51,13 @@ fn samples(selections: Memo<Vec<Selection>>) -> AnyView {
             });
             view! { <Table class="samples" columns=&["rank", "token", "odds"] rows /> }.into_any()
         };
+        let examples = move || match is_folded {
+            true => view! { <Fold title="compare.some">{table()}</Fold> }.into_any(),
+            false => table(),
+        };
         view! {
             <Paragraph text=say(move |words| selection().map(|own| own.describe(words)).unwrap_or_default()) />
-            {when(move || selection().is_some_and(|own| !own.ranks.is_empty()), table)}
+            {when(move || selection().is_some_and(|own| !own.ranks.is_empty()), examples)}
         }
         .into_any()
     };
@@ -91,10 +95,10 @@ fn kept_by_one(first: Scenario, second: Scenario) -> Vec<Selection> {
 /// The kept tokens whose bars are too small to see.
 #[component]
 pub fn FaintTokens(scenario: Scenario) -> impl IntoView {
-    samples(memo(move || faint_tokens(scenario)))
+    samples(memo(move || faint_tokens(scenario)), false)
 }
 
 #[component]
 pub fn KeptByOne(first: Scenario, second: Scenario) -> impl IntoView {
-    samples(memo(move || kept_by_one(first, second)))
+    samples(memo(move || kept_by_one(first, second)), true)
 }

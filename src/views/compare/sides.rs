@@ -4,27 +4,56 @@ use super::files::{FileSide, follow_second_file};
 use super::samples::{FaintTokens, KeptByOne};
 use crate::prelude::*;
 use crate::state::link::{Choice, Example, Layout, Part, Slot, keys};
-use crate::state::own_data::Input;
+use crate::state::own_data::{Input, OwnData};
 use crate::state::{Scenario, Sources};
 use crate::views::chart::{ChartCard, Explanation};
 use crate::views::engines::{CodeSamples, EnginePicker};
 use crate::views::settings::Sliders;
 use crate::views::source::{ExamplePicker, PickedPrompt, Prompt};
 use crate::views::text::TextOrNothing;
-use crate::views::widgets::{Fold, Group, Panel, Paragraph, say, switch, text, when};
+use crate::views::widgets::{
+    Button, Fold, Group, Paragraph, action, flag, memo, say, switch, t, text, when,
+};
+use nucleus_analysis::Origin;
+use nucleus_sampling::{Settings, Stage};
+use nucleus_words::{Words, summary};
 
 fn explanation(scenario: Scenario) -> AnyView {
     let build = move |sentence| view! { <Explanation scenario sentence /> }.into_any();
     switch(move || scenario.params.shows(Part::Sentence), build)
 }
 
+/// A button for each usual filter on its own.
+#[component]
+fn Presets(scenario: Scenario) -> impl IntoView {
+    let preset = move |filter: Stage| {
+        let settings = move || {
+            Settings { temperature: scenario.settings.get().temperature, ..Settings::OFF }
+                .only(filter)
+        };
+        let label = say(move |words| {
+            let values = [
+                ("stage", &*summary::stage(words, filter)),
+                ("value", &words.setting(&settings(), filter)),
+            ];
+            words.say("compare.only", &values)
+        });
+        let pressed = flag(move || scenario.settings.get() == settings());
+        view! { <Button label pressed on_press=action(move || scenario.set_all(&settings())) /> }
+            .into_any()
+    };
+    view! { <Group class="segments only">{Vec::from([Stage::TopK, Stage::TopP, Stage::MinP].map(preset))}</Group> }
+}
+
 /// One of two distributions under the same settings.
 #[component]
 fn ExampleSide(scenario: Scenario, sources: Sources) -> impl IntoView {
-    let (params, own_data, throttled) = (scenario.params, sources.own_data, scenario.throttled());
+    let (params, own_data) = (scenario.params, sources.own_data);
+    let is_empty = |file: OwnData| file.imported.read().is_none();
     let file = move || {
         let has_two = params.uses(Example::OwnB) && params.shows(Part::Data);
-        sources.file(params.get(scenario.example)).filter(|_| has_two)
+        let awaited = is_empty(own_data).then_some(own_data);
+        sources.file(params.get(scenario.example)).or(awaited).filter(|_| has_two)
     };
     let chooser = move |_| match file() {
         Some(file) => view! { <FileSide scenario sources file /> }.into_any(),
@@ -43,7 +72,10 @@ fn ExampleSide(scenario: Scenario, sources: Sources) -> impl IntoView {
         }
     };
     let class = text(move || {
-        let is_waiting = file().is_some_and(|file| file.imported.read().is_none());
+        // An example stays on show for as long as it has a file to be compared with.
+        let is_compared =
+            sources.file(params.get(scenario.example)).is_none() && !is_empty(sources.other_data);
+        let is_waiting = file().is_some_and(is_empty) && !is_compared;
         if is_waiting { "column waiting" } else { "column" }.into()
     });
     view! {
@@ -54,10 +86,7 @@ fn ExampleSide(scenario: Scenario, sources: Sources) -> impl IntoView {
                 <Prompt scenario />
             </Group>
             <ChartCard scenario />
-            <Group class="stack">
-                {explanation(scenario)}
-                {when(move || params.shows(Part::Table), move || view! { <FaintTokens scenario=throttled /> }.into_any())}
-            </Group>
+            {explanation(scenario)}
         </div>
     }
 }
@@ -74,26 +103,54 @@ pub fn TwoExamples(scenario: Scenario, sources: Sources) -> impl IntoView {
         let column = |scenario| view! { <ExampleSide scenario sources /> }.into_any();
         Vec::from(sides().map(column)).into_any()
     };
+    let name =
+        move |words: &Words, side: Scenario| words.of("example", params.get(side.example).name());
     // A phone cannot show the sliders and both charts at once.
     let counts = say(move |words| {
-        let count = |side: &Scenario| {
-            let example = words.of("example", params.get(side.example).name());
-            Some(format!("{example}: {}", words.tokens(side.analysis()?.outcome.size())))
+        let count = |&side: &Scenario| {
+            Some(format!(
+                "{}: {}",
+                name(words, side),
+                words.tokens(side.analysis()?.outcome.size())
+            ))
         };
         sides().iter().filter_map(count).collect::<Vec<_>>().join(" · ")
     });
-    let pair = view! { <Group class="pair">{switch(move || params.get(keys::EXAMPLE_B) == Example::OwnB, columns)}</Group> };
-    let sliders = view! {
-        <Group class="sidebar stack">
-            <Sliders scenario />
-            <Paragraph text=counts class="both-counts" />
-        </Group>
+    let has_one_origin = memo(move || {
+        let [first, second] = [scenario, other].map(|side| Some(side.unshaped()?.origin));
+        first == second && !matches!(first, Some(Origin::Own(_)))
+    });
+    let class = text(move || if has_one_origin.get() { "pair one-origin" } else { "pair" }.into());
+    let faint = move |side: Scenario| {
+        view! {
+            <Group class="stack">
+                <Paragraph text=say(move |words| name(words, side)) class="name" />
+                <FaintTokens scenario=side.throttled() />
+            </Group>
+        }
+        .into_any()
     };
-    let mut parts = vec![pair.into_any(), sliders.into_any()];
-    if params.layout != Layout::Embedded {
-        parts.reverse();
+    let is_page = params.layout == Layout::Page;
+    let is_swapped = move || params.get(keys::EXAMPLE_B) == Example::OwnB;
+    let tables = move || {
+        view! {
+            <Fold title="compare.faint_title" class="card" open=!is_page>
+                <Group class="columns">{switch(is_swapped, move |_| Vec::from(sides().map(faint)).into_any())}</Group>
+            </Fold>
+        }
+        .into_any()
+    };
+    view! {
+        <Group class="sidebar-layout">
+            <div class=class>{switch(is_swapped, columns)}</div>
+            <Group class="sidebar stack">
+                <Paragraph text=counts class="both-counts" />
+                {is_page.then(|| view! { <Presets scenario /> })}
+                <Sliders scenario />
+            </Group>
+            {when(move || params.shows(Part::Table), tables)}
+        </Group>
     }
-    view! { <Group class="sidebar-layout">{parts}</Group> }
 }
 
 #[component]
@@ -101,10 +158,21 @@ pub fn TwoSettings(scenario: Scenario, sources: Sources) -> impl IntoView {
     let (params, own_data) = (scenario.params, sources.own_data);
     let other = scenario.beside(keys::EXAMPLE, Slot::Second);
     let [first, second] = [scenario, other].map(Scenario::throttled);
-    let engine = move |scenario: Scenario| {
+    let engine = move |scenario: Scenario, name| {
         view! {
-            <EnginePicker scenario />
-            <Fold title="code.copy"><CodeSamples scenario=scenario.throttled() /></Fold>
+            <Group class="stack">
+                <Paragraph text=t(name) class="name" />
+                <EnginePicker scenario />
+                <CodeSamples scenario />
+            </Group>
+        }
+        .into_any()
+    };
+    let engines = move || {
+        view! {
+            <Fold title="compare.engines" class="card" open=params.layout != Layout::Page>
+                <Group class="columns">{vec![engine(first, "compare.first"), engine(second, "compare.second")]}</Group>
+            </Fold>
         }
         .into_any()
     };
@@ -114,17 +182,15 @@ pub fn TwoSettings(scenario: Scenario, sources: Sources) -> impl IntoView {
                 <Sliders scenario />
                 <TextOrNothing scenario sources />
                 <ChartCard scenario partner=Some(partner) />
-                {when(move || params.shows(Part::Engines), move || engine(scenario))}
                 {explanation(scenario)}
             </Group>
         }
         .into_any()
     };
     view! {
-        <PickedPrompt scenario own_data />
+        <PickedPrompt scenario own_data compact=true />
         <Group class="columns two-settings">{vec![column(scenario, other), column(other, scenario)]}</Group>
-        <Panel title="compare.difference">
-            <KeptByOne first second />
-        </Panel>
+        <Group class="card panel"><KeptByOne first second /></Group>
+        {when(move || params.shows(Part::Engines), engines)}
     }
 }

@@ -4,11 +4,7 @@ use super::sides::{TwoExamples, TwoSettings};
 use crate::prelude::*;
 use crate::state::link::{Comparison, Example, Layout, Params, choice, keys};
 use crate::state::{Scenario, Sources};
-use crate::views::widgets::{
-    Button, Group, Options, Segments, action, flag, say, switch, when, with_words,
-};
-use nucleus_sampling::{Settings, Stage};
-use nucleus_words::summary;
+use crate::views::widgets::{Group, Options, Segments, Select, switch, with_words};
 
 choice! {
     /// The last two are pairs of examples.
@@ -29,10 +25,9 @@ impl Subject {
         let pair = Some([keys::EXAMPLE, keys::EXAMPLE_B].map(|key| params.get(key)));
         match params.get(keys::COMPARE) {
             Comparison::Settings => Self::Settings,
-            Comparison::Examples => [Self::Twins, Self::Files]
-                .into_iter()
-                .find(|subject| subject.pair() == pair)
-                .unwrap_or(Self::Examples),
+            _ if params.get(keys::EXAMPLE_B) == Example::OwnB => Self::Files,
+            _ if pair == Self::Twins.pair() => Self::Twins,
+            Comparison::Examples => Self::Examples,
         }
     }
 
@@ -42,7 +37,11 @@ impl Subject {
             keys::COMPARE,
             if is_settings { Comparison::Settings } else { Comparison::Examples },
         );
-        if let Some([first, second]) = self.pair() {
+        if let Some([mut first, second]) = self.pair() {
+            // The other views show `example` too, so it names a file only once there is one.
+            if first == Example::Own && sources.own_data.imported.read().is_none() {
+                first = params.get(keys::EXAMPLE);
+            }
             if params.get(keys::EXAMPLE) != first {
                 params.reset(keys::POSITION);
             }
@@ -51,9 +50,7 @@ impl Subject {
             params.set(keys::EXAMPLE_B, second);
             return;
         }
-        let lacks_file =
-            params.get(keys::EXAMPLE) == Example::Own && sources.own_data.imported.read().is_none();
-        if lacks_file || Self::of(params) == Self::Twins {
+        if Self::of(params) == Self::Twins {
             params.reset(keys::EXAMPLE);
         }
         if !is_settings && [Example::OwnB, Example::Capital].contains(&params.get(keys::EXAMPLE_B))
@@ -62,28 +59,6 @@ impl Subject {
             params.reset(keys::EXAMPLE_B);
         }
     }
-}
-
-/// A button for each usual filter on its own.
-#[component]
-fn Presets(scenario: Scenario) -> impl IntoView {
-    let preset = move |filter: Stage| {
-        let settings = move || {
-            Settings { temperature: scenario.settings.get().temperature, ..Settings::OFF }
-                .only(filter)
-        };
-        let label = say(move |words| {
-            let values = [
-                ("stage", &*summary::stage(words, filter)),
-                ("value", &words.setting(&settings(), filter)),
-            ];
-            words.say("compare.only", &values)
-        });
-        let pressed = flag(move || scenario.settings.get() == settings());
-        view! { <Button label pressed on_press=action(move || scenario.set_all(&settings())) /> }
-            .into_any()
-    };
-    view! { <Group class="segments">{Vec::from([Stage::TopK, Stage::TopP, Stage::MinP].map(preset))}</Group> }
 }
 
 #[component]
@@ -95,9 +70,9 @@ pub fn Compare(scenario: Scenario, sources: Sources) -> impl IntoView {
             move |subject| subject.show(params, sources),
         );
         view! {
-            <Group class="row spread">
-                <Segments label="compare.label" group="compare" options />
-                {when(move || params.is_default(keys::COMPARE), move || view! { <Presets scenario /> }.into_any())}
+            <Group class="row subjects">
+                <Segments label="compare.label" group="compare" options=options.among(|| vec![Subject::Examples, Subject::Settings]) />
+                <Select label="compare.more" placeholder="examples.more_short" group="compare" options=options.among(|| vec![Subject::Twins, Subject::Files]) />
             </Group>
         }
         .into_any()
@@ -106,10 +81,13 @@ pub fn Compare(scenario: Scenario, sources: Sources) -> impl IntoView {
         Comparison::Settings => view! { <TwoSettings scenario sources /> }.into_any(),
         Comparison::Examples => view! { <TwoExamples scenario sources /> }.into_any(),
     };
-    view! {
-        <Group class="stack compare-view">
-            {(params.layout == Layout::Page).then(|| with_words("text", subjects))}
-            {switch(move || params.get(keys::COMPARE), body)}
-        </Group>
-    }
+    with_words("text", move || {
+        view! {
+            <Group class="stack compare-view">
+                {(params.layout == Layout::Page).then(subjects)}
+                {switch(move || params.get(keys::COMPARE), body)}
+            </Group>
+        }
+        .into_any()
+    })
 }

@@ -4,7 +4,7 @@ use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::views::widgets::{
-    Group, Options, Paragraph, Segments, copy_button, memo, say, text, with_words,
+    Button, Group, Paragraph, action, copy_button, memo, say, text, with_words,
 };
 use nucleus_recipes::{Target, hosted};
 use nucleus_sampling::decoding::Plan;
@@ -30,17 +30,17 @@ fn as_shown(scenario: Scenario) -> Plan {
 
 fn samples(scenario: Scenario) -> AnyView {
     let params = scenario.params;
-    // Until one is picked, follow the engine.
-    let target = move || {
-        let own = || {
-            Target::ALL
-                .into_iter()
-                .find(|target| target.engine().name == scenario.engine.read().name)
-        };
-        params.get(keys::CODE).or_else(own).unwrap_or(Target::Transformers)
+    // The textbook is no program, and Transformers has its order.
+    let own = move || {
+        let is_own = |target: &Target| target.engine().name == scenario.engine.read().name;
+        Target::ALL.into_iter().find(is_own).unwrap_or(Target::Transformers)
     };
-    let options =
-        Options::new(move || Some(target()), move |picked| params.set(keys::CODE, Some(picked)));
+    let target = move || params.get(keys::CODE).unwrap_or_else(own);
+    let other = move || if target() == own() { Target::OpenAi } else { own() };
+    let naming = |key, target: Box<dyn Fn() -> Target + Send + Sync>| {
+        say(move |words| words.say(key, &[("engine", &words.of("engine", target().engine().name))]))
+    };
+    let to_other = action(move || params.set(keys::CODE, Some(other()).filter(|&to| to != own())));
     let shown = memo(move || as_shown(scenario));
     let code = text(move || target().code(&shown.read()));
     let caveats = say(move |words| {
@@ -55,7 +55,10 @@ fn samples(scenario: Scenario) -> AnyView {
         say(move |words| words.say(&["usage.", target().engine().name].concat(), &hosted::FACTS));
     view! {
         <Group class="stack code-samples">
-            <Segments label="code.label" group="engine" options />
+            <Group class="row spread">
+                <Paragraph text=naming("code.label", Box::new(target)) class="name" />
+                <Button label=naming("code.instead", Box::new(other)) class="link" on_press=to_other />
+            </Group>
             <Paragraph text=code class="code" />
             <Paragraph text=caveats class="note" />
             {copy_button("code.copy", code)}

@@ -3,20 +3,25 @@
 use super::beam_tree::BeamTree;
 use super::run_list::RunList;
 use crate::prelude::*;
-use crate::state::Recordings;
 use crate::state::generate::{Batch, Variation};
 use crate::state::link::{Params, keys};
+use crate::state::{Recordings, on_removal};
 use crate::views::settings::Slider;
 use crate::views::widgets::{
-    Button, Group, Panel, Paragraph, action, flag, memo, say, t, when, with_words,
+    Button, Fold, Group, Panel, Paragraph, action, flag, memo, say, t, when, with_words,
 };
 use nucleus_analysis::text::shared_tokens;
 use nucleus_data::Run;
 use nucleus_words::Words;
 
-fn beam_tree(runs: Memo<Vec<Run>>) -> AnyView {
-    let run = memo(move || runs.read().iter().find(|run| !run.beam_tree.is_empty()).cloned());
-    when(move || run.read().is_some(), move || view! { <BeamTree run /> }.into_any())
+fn beam_run(runs: Memo<Vec<Run>>) -> Memo<Option<Run>> {
+    memo(move || runs.read().iter().find(|run| !run.beam_tree.is_empty()).cloned())
+}
+
+fn folded_tree(runs: Memo<Vec<Run>>) -> AnyView {
+    let run = beam_run(runs);
+    let fold = move || view! { <Fold title="beam.title"><BeamTree run /></Fold> }.into_any();
+    when(move || run.read().is_some(), fold)
 }
 
 /// "4 different texts of 4. Any two have 35% of their tokens in common."
@@ -39,8 +44,12 @@ fn recorded(recordings: Recordings) -> Memo<Vec<Run>> {
 }
 
 #[component]
-pub fn RecordedBeamTree(recordings: Recordings) -> impl IntoView {
-    with_words("text", move || beam_tree(recorded(recordings)))
+pub fn RecordedBeamTree(
+    recordings: Recordings,
+    shows_repeat: Option<Signal<bool>>,
+) -> impl IntoView {
+    let run = beam_run(recorded(recordings));
+    with_words("text", move || view! { <BeamTree run shows_repeat /> }.into_any())
 }
 
 #[component]
@@ -50,8 +59,8 @@ pub fn RecordedRuns(recordings: Recordings) -> impl IntoView {
         <Panel title="runs.title" class="large">
             <Paragraph text=t("runs.recorded") class="hint" />
             <RunList runs />
+            {folded_tree(runs)}
         </Panel>
-        <RecordedBeamTree recordings />
     }
 }
 
@@ -65,6 +74,12 @@ pub fn LiveRuns(params: Params, batch: Batch, prompt: Signal<String>) -> impl In
     let stop = move || {
         view! { <Button label=t("runs.stop") class="primary" on_press=action(move || batch.stop()) /> }.into_any()
     };
+    // Nothing goes on writing where there is no Stop.
+    on_removal(move || {
+        if !batch.running.is_disposed() {
+            batch.stop();
+        }
+    });
     let runs = memo(move || batch.runs.get());
     let about = say(move |words| match batch.variation.get() {
         None => words.say("samples.offer", &[]),
@@ -73,15 +88,15 @@ pub fn LiveRuns(params: Params, batch: Batch, prompt: Signal<String>) -> impl In
     });
     let width = move || view! { <Slider params key=keys::BEAMS name="beams" /> }.into_any();
     view! {
-        <Panel title="samples.title">
+        <Group class="stack">
             <Group class="row">
-                {vec![starter(Variation::Seeds, "samples.start"), starter(Variation::Strategies, "runs.start")]}
+                {vec![starter(Variation::Seeds, "samples.start"), starter(Variation::Strategies, "samples.strategies")]}
                 {when(move || batch.running.get(), stop)}
                 {when(move || batch.variation.get() == Some(Variation::Strategies), width)}
             </Group>
             <Paragraph text=about class="difference" />
             <RunList runs />
-        </Panel>
-        {beam_tree(runs)}
+            {folded_tree(runs)}
+        </Group>
     }
 }

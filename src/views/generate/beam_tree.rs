@@ -4,22 +4,66 @@ use crate::browser::timing::sleep;
 use crate::prelude::*;
 use crate::state::{Tasks, Turns};
 use crate::views::chart::{Canvas, Drawing};
-use crate::views::widgets::{Button, Group, Panel, Paragraph, action, flag, memo, say, t, text};
+use crate::views::widgets::{Button, Group, Paragraph, Rich, action, effect, flag, memo, say, t};
 use nucleus_analysis::readable;
 use nucleus_charts::{Geometry, beam_tree};
 use nucleus_data::Run;
+use nucleus_words::{Piece, Words};
 use std::sync::Arc;
 
 /// Enough steps to show that texts branch and die.
 const FIRST_STEPS: usize = 5;
 const STEP_MS: u32 = 900;
 
+/// Whether the text that leads after `steps` is the start of the one that wins.
+fn winner_leads(run: &Run, steps: usize) -> bool {
+    let start = run.tokens.iter().take(steps).flat_map(|token| token.bytes.iter().copied());
+    start.eq(beam_tree::best_text(&run.beam_tree[..steps]))
+}
+
+fn end_of_repeat(run: &Run) -> usize {
+    let last = run.beam_tree.len().min(run.tokens.len());
+    let ends_repeat = |&steps: &usize| run.tokens[steps - 1].repeated && winner_leads(run, steps);
+    (1..=last).rfind(ends_repeat).unwrap_or(last)
+}
+
+/// The prompt and the text that leads after `steps`. Repeats are known only for the winner.
+fn leading_text(run: &Run, steps: usize) -> Vec<Piece> {
+    let piece = |bytes: &[u8], is_repeat| Piece {
+        text: readable(bytes).replace('\n', " "),
+        target: if is_repeat { "repeated" } else { "" }.into(),
+    };
+    let gap = if run.request.model.chat_template.is_some() { " → " } else { "" };
+    let mut pieces = vec![piece([&run.request.prompt, gap].concat().as_bytes(), false)];
+    if winner_leads(run, steps) {
+        let tokens = &run.tokens[..steps.min(run.tokens.len())];
+        for stretch in tokens.chunk_by(|one, next| one.repeated == next.repeated) {
+            let bytes: Vec<u8> = stretch.iter().flat_map(|token| token.bytes.clone()).collect();
+            pieces.push(piece(&bytes, stretch[0].repeated));
+        }
+    } else {
+        pieces.push(piece(&beam_tree::best_text(&run.beam_tree[..steps]), false));
+    }
+    pieces
+}
+
 #[component]
-pub fn BeamTree(run: Memo<Option<Run>>) -> impl IntoView {
+pub fn BeamTree(
+    run: Memo<Option<Run>>,
+    /// When this comes to hold, the tree goes on to a repeated phrase.
+    #[prop(optional_no_strip)]
+    shows_repeat: Option<Signal<bool>>,
+) -> impl IntoView {
     let tree =
         memo(move || run.read().as_ref().map(|run| run.beam_tree.clone()).unwrap_or_default());
     let (wanted, playing) = (RwSignal::new(FIRST_STEPS), RwSignal::new(false));
     let steps = memo(move || wanted.get().min(tree.read().len()));
+    effect(move || {
+        if let Some(run) = run.get().filter(|_| shows_repeat.is_some_and(|shows| shows.get())) {
+            playing.set(false);
+            wanted.set(end_of_repeat(&run));
+        }
+    });
     let (tasks, turns) = (Tasks::new(), Turns::default());
     let play = action(move || {
         let turn = turns.take();
@@ -48,20 +92,8 @@ pub fn BeamTree(run: Memo<Option<Run>>) -> impl IntoView {
         beam_tree::draw(scene, &tree.read()[..steps.get()]);
         Some(Geometry::default())
     });
-    let best = text(move || {
-        let prompt = run.read().as_ref().map(|run| run.request.prompt.clone()).unwrap_or_default();
-        let gap =
-            if run.read().as_ref().is_some_and(|run| run.request.model.chat_template.is_some()) {
-                " → "
-            } else {
-                ""
-            };
-        [
-            &prompt,
-            gap,
-            &readable(&beam_tree::best_text(&tree.read()[..steps.get()])).replace('\n', " "),
-        ]
-        .concat()
+    let best = Box::new(move |_: &Words| {
+        run.read().as_ref().map(|run| leading_text(run, steps.get())).unwrap_or_default()
     });
     let place = say(move |words| {
         words.say(
@@ -72,7 +104,7 @@ pub fn BeamTree(run: Memo<Option<Run>>) -> impl IntoView {
     let label =
         say(move |words| words.say(if playing.get() { "beam.pause" } else { "beam.play" }, &[]));
     view! {
-        <Panel title="beam.title" class="beam">
+        <Group class="card panel beam">
             <Paragraph text=t("beam.hint") class="hint" />
             <Canvas drawing class="beam-tree" label=t("beam.title") />
             <Group class="row">
@@ -80,7 +112,7 @@ pub fn BeamTree(run: Memo<Option<Run>>) -> impl IntoView {
                 {vec![mover("beam.back", -1), mover("beam.forward", 1)]}
                 <Paragraph text=place class="hint" role="status" />
             </Group>
-            <Paragraph text=best class="best-text" />
-        </Panel>
+            <Rich pieces=best class="best-text" />
+        </Group>
     }
 }

@@ -6,7 +6,7 @@ use crate::state::Tasks;
 use crate::state::generate::{LiveModel, ModelStatus};
 use crate::state::link::{Params, keys};
 use crate::views::widgets::{
-    Button, Group, Options, Paragraph, Segments, action, say, switch, t, text, when,
+    Button, Group, Options, Paragraph, Select, action, say, switch, t, text, when,
 };
 use std::mem::discriminant;
 
@@ -96,7 +96,7 @@ pub fn ModelLoader(params: Params, model: LiveModel, on_loaded: Callback<()>) ->
     });
     view! {
         <Group class="row loader">
-            <Segments label="live.model" group="live_model" options=models />
+            <Select label="live.model" group="live_model" options=models />
             {switch(move || (model.info().name, discriminant(&model.status.get())), content)}
         </Group>
         <Paragraph text=problem class="error" role="alert" />

@@ -34,7 +34,8 @@ pub fn Shaping(scenario: Scenario) -> impl IntoView {
             ("repetition", &repetition),
             ("counts", &counts),
         ];
-        words.say(obstacle().unwrap_or("penalty.rules"), &values)
+        let rules = if repetition == counts { "penalty.one_rule" } else { "penalty.rules" };
+        words.say(obstacle().unwrap_or(rules), &values)
     });
     let slider = move |key, name, off: f64, disabled| {
         view! { <Slider params key name off=Some(off) disabled /> }.into_any()

@@ -4,9 +4,8 @@ use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::generate::LiveText;
 use crate::views::chart::{Canvas, Drawing, SaveButtons};
-use crate::views::explore::SeedField;
 use crate::views::text::TintedText;
-use crate::views::widgets::{Button, Group, Paragraph, action, callback, flag, memo, say, t};
+use crate::views::widgets::{Button, Group, Paragraph, action, callback, flag, memo, say, t, when};
 use nucleus_charts::{Geometry, trail};
 use std::sync::Arc;
 
@@ -20,7 +19,7 @@ pub fn PromptForm(live: LiveText, prompt: Signal<String>) -> impl IntoView {
                 prop:value=prompt
                 on:input=move |event| live.draft.set(Some(event_target_value(&event)))
             ></textarea>
-            <Button label=t("live.begin") class="primary" on_press=action(move || live.begin(prompt.get())) />
+            <Button label=t("live.begin") on_press=action(move || live.begin(prompt.get())) />
         </Group>
     }
 }
@@ -52,15 +51,17 @@ pub fn Stepper(scenario: Scenario, live: LiveText) -> impl IntoView {
     let run =
         say(move |words| words.say(if live.running.get() { "live.stop" } else { "live.run" }, &[]));
     let toggle = action(move || if live.running.get() { live.stop() } else { live.run() });
-    let (no_undo, no_redo) = (flag(move || !live.can_undo()), flag(move || !live.can_redo()));
+    let no_undo = flag(move || !live.can_undo());
+    let redo = move || {
+        view! { <Button label=t("live.redo") on_press=action(move || live.redo()) /> }.into_any()
+    };
     view! {
         <Group class="card text-panel stepper large">
             <TintedText scenario shown current go_to=callback(move |index| live.go_to(index))>
                 <Button label=run class="primary" disabled=ended on_press=toggle />
                 <Button label=t("live.draw") disabled=ended on_press=action(move || _ = live.draw()) />
                 <Button label=t("live.undo") disabled=no_undo on_press=action(move || live.undo()) />
-                <Button label=t("live.redo") disabled=no_redo on_press=action(move || live.redo()) />
-                <SeedField params=scenario.params />
+                {when(move || live.can_redo(), redo)}
                 <Paragraph text=state class="hint" />
             </TintedText>
         </Group>

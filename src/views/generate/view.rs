@@ -8,10 +8,10 @@ use super::writing::WritingForm;
 use crate::prelude::*;
 use crate::state::link::{Example, Layout, keys};
 use crate::state::{Scenario, Sources, on_removal};
-use crate::views::explore::ChartWithSliders;
+use crate::views::explore::{ChartWithSliders, SeedField};
 use crate::views::source::PickedPrompt;
 use crate::views::text::TextPanel;
-use crate::views::widgets::{Fold, action, callback, switch, text, when, with_words};
+use crate::views::widgets::{Fold, Group, action, callback, switch, text, when, with_words};
 
 /// The recorded texts do not follow the sliders, so those stay with the one chart that does.
 #[component]
@@ -54,6 +54,16 @@ fn WithModel(scenario: Scenario, sources: Sources) -> impl IntoView {
         _ if sources.is_text(example) => view! { <TextPanel scenario sources /> }.into_any(),
         _ => view! { <PickedPrompt scenario own_data /> }.into_any(),
     };
+    // The text starts with its prompt, so the form need not repeat it.
+    let prompt_form = move |is_live| {
+        match is_live {
+        true => view! {
+            <Fold title="generate.own_prompt" open=live.draft.read().is_some()><PromptForm live prompt /></Fold>
+        }
+        .into_any(),
+        false => view! { <PromptForm live prompt /> }.into_any(),
+    }
+    };
     let trail = move || {
         view! { <Fold title="trail.title" class="card"><Trail scenario live /></Fold> }.into_any()
     };
@@ -61,21 +71,27 @@ fn WithModel(scenario: Scenario, sources: Sources) -> impl IntoView {
     on_removal(move || {
         if !live.running.is_disposed() {
             live.stop();
-            live.batch.stop();
         }
     });
     view! {
-        <PromptForm live prompt />
-        <Fold title="writing.title" open=params.get(keys::EXAMPLE) == Example::Writing>
-            <WritingForm params sources prompt />
-        </Fold>
+        <Group class="openings">
+            {switch(is_live, prompt_form)}
+            <Fold title="writing.title" open=params.get(keys::EXAMPLE) == Example::Writing>
+                <WritingForm params sources prompt />
+            </Fold>
+        </Group>
         {switch(move || params.get(keys::EXAMPLE), lead)}
         <ChartWithSliders scenario on_choose />
+        <Fold title="samples.title" class="card" open=!live.batch.runs.read_untracked().is_empty()>
+            <LiveRuns params batch=live.batch prompt />
+        </Fold>
         <Fold title="generate.shaping" class="card" open=params.is_shaped()>
-            <Shaping scenario />
+            <Group class="stack">
+                <Group class="row"><SeedField params /></Group>
+                <Shaping scenario />
+            </Group>
         </Fold>
         {when(is_live, trail)}
-        <LiveRuns params batch=live.batch prompt />
     }
 }
 
@@ -95,7 +111,8 @@ pub fn Generate(scenario: Scenario, sources: Sources) -> impl IntoView {
             .chat_template
             .as_ref()
             .map(|_| chat));
-        if let Some(prompt) = first.filter(|_| is_ready() && params.is_default(keys::PROMPT)) {
+        let first = live.draft.get().or(first.filter(|_| params.is_default(keys::PROMPT)));
+        if let Some(prompt) = first.filter(|_| is_ready()) {
             live.begin(prompt);
         }
     });

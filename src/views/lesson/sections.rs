@@ -59,13 +59,15 @@ pub struct Section {
     /// Its figure's keys, as a link would write them.
     pub keys: &'static str,
     pub quiz: Option<Quiz>,
+    /// The change of keys that its slide's conclusion is about.
+    pub conclusion: &'static str,
     /// A file in `assets/runs/`, and how many of its runs to show.
     pub runs: Option<(&'static str, usize)>,
 }
 
 impl Section {
     const fn new(number: usize, name: &'static str, form: Form, keys: &'static str) -> Self {
-        Self { number, name, part: None, form, keys, quiz: None, runs: None }
+        Self { number, name, part: None, form, keys, quiz: None, conclusion: "", runs: None }
     }
 
     const fn opening(self, part: &'static str) -> Self {
@@ -74,6 +76,10 @@ impl Section {
 
     const fn asking(self, quantity: Quantity, bounds: [f64; 2], reveal: &'static str) -> Self {
         Self { quiz: Some(Quiz { reveal, quantity, bounds }), ..self }
+    }
+
+    const fn concluding(self, conclusion: &'static str) -> Self {
+        Self { conclusion, ..self }
     }
 
     const fn with_runs(self, file: &'static str, count: usize) -> Self {
@@ -105,13 +111,15 @@ pub static SECTIONS: [Section; SECTION_COUNT] = {
         Section::new(11, "softmax", SoftmaxSteps, "example=six&top_p=1&controls=temperature")
             .asking(FavouriteShare, [0.4, 0.7], "temperature=0.5"),
         Section::new(6, "temperature", ChartOfEngines, "controls=temperature")
-            .asking(KeptCount, [500.0, 2_000.0], "temperature=1.5&engine=textbook"),
+            .asking(KeptCount, [500.0, 2_000.0], "temperature=1.5&engine=textbook")
+            .concluding("temperature=1.5&engine=llama.cpp"),
         Section::new(12, "together", Map, "view=map&measure=perplexity&controls=none"),
         Section::new(13, "likeliest", BeamTree, "view=generate")
             .opening("whole")
             .asking(RepeatShare, [0.4, 0.9], ""),
         Section::new(14, "risk", Risk, "example=story&top_p=1&controls=temperature top-p")
-            .asking(LongShotChance, [0.1, 0.5], "temperature=1&top_p=1"),
+            .asking(LongShotChance, [0.1, 0.5], "temperature=1&top_p=1")
+            .concluding("temperature=1&top_p=0.9"),
         Section::new(
             15,
             "chatbot",
@@ -122,8 +130,11 @@ pub static SECTIONS: [Section; SECTION_COUNT] = {
         Section::new(7, "practice", Chart, "top_p=0.95&controls=top-p top-k")
             .opening("use")
             .with_runs("penalties", 2),
-        Section::new(8, "limits", ChartCiting(&[" women", " old"]), "controls=min-p&chart=bars"),
-        Section::new(9, "truth", Chart, "example=two-answers&controls=top-p&show=draws").with_runs("facts", 10),
+        Section::new(8, "limits", ChartCiting(&[" women", " old"]), "controls=min-p&chart=bars")
+            .concluding("min_p=0.1"),
+        Section::new(9, "truth", Chart, "example=two-answers&controls=top-p&show=draws")
+            .concluding("top_p=0.4")
+            .with_runs("facts", 10),
         Section::new(EXERCISES, "exercises", Exercises, ""),
     ]
 };
@@ -153,7 +164,7 @@ mod tests {
     #[test]
     fn every_figure_has_valid_keys() {
         let reveals = SECTIONS.iter().filter_map(|section| Some(section.quiz.as_ref()?.reveal));
-        for link in SECTIONS.iter().map(|section| section.keys).chain(reveals) {
+        for link in SECTIONS.iter().flat_map(|own| [own.keys, own.conclusion]).chain(reveals) {
             let params = Params::new(crate::state::link::Layout::Nested);
             assert!(crate::state::lesson::apply(link, params), "{link}");
         }

@@ -2,11 +2,14 @@
 
 use super::picture::setting;
 use crate::prelude::*;
-use crate::views::widgets::{Group, Paragraph, Rich, list, memo, say, t, text};
+use crate::views::widgets::{Fold, Group, Paragraph, Rich, list, memo, say, text, when};
 use nucleus_analysis::harmless;
 use nucleus_analysis::map::{Place, RecordedMap, Region, with_repeats};
 use nucleus_words::{Piece, Words, text as worded};
 use std::sync::Arc;
+
+/// The rest are folded.
+const SHOWN: usize = 2;
 
 #[component]
 pub fn RecordedTexts(map: Arc<RecordedMap>, place: Memo<Place>) -> impl IntoView {
@@ -45,17 +48,31 @@ pub fn RecordedTexts(map: Arc<RecordedMap>, place: Memo<Place>) -> impl IntoView
         ];
         words.say("map.recorded", &values)
     });
-    let region = move || Region::of(map.read_value().cell(place.get())).name();
+    let region = move || Region::of(map.read_value().cell(place.get()));
+    let badge = move || {
+        let class = text(move || ["region ", region().name()].concat());
+        view! { <span class=class>{say(move |words| words.of("region", region().name()))}</span> }
+            .into_any()
+    };
+    let others = move || map.read_value().cell(place.get()).texts.len() - SHOWN;
+    let is_open = RwSignal::new(false);
+    let more = move || {
+        view! {
+            <Fold title="map.more_texts" shown=is_open>
+                <Group class="quotes">{list(others, move |index| quote(SHOWN + index))}</Group>
+            </Fold>
+        }
+        .into_any()
+    };
     view! {
         <Group class="card panel recorded-texts">
             <Group class="row">
                 <h2>{about(|words, map, place| setting(words, &map.axes, place))}</h2>
-                <span class=text(move || ["region ", region()].concat())>{say(move |words| words.of("region", region()))}</span>
+                {when(move || region() != Region::Between, badge)}
             </Group>
             <Paragraph text=about(|words, map, place| worded::recorded(words, map.cell(place))) class="hint" />
-            <div class="quotes" role="group" tabindex="0" aria-label=t("map.texts")>
-                {list(move || map.read_value().cell(place.get()).texts.len(), quote)}
-            </div>
+            <Group class="quotes">{list(|| SHOWN, quote)}</Group>
+            {when(move || distinct.read().len() > SHOWN, more)}
             <Paragraph text=origin class="hint" />
         </Group>
     }

@@ -5,17 +5,20 @@ use super::choices::{Choices, OtherSamplers};
 use super::picture::Picture;
 use super::texts::RecordedTexts;
 use crate::prelude::*;
-use crate::state::link::{Choice, Example, Layout, MapMeasure, keys};
+use crate::state::link::{Choice, Example, Layout, MapMeasure, Part, keys};
 use crate::state::map::{self, MappedText};
-use crate::state::{Scenario, Sources};
-use crate::views::chart::{Canvas, ChartCard, Drawing, Explanation, InForce, SaveButtons};
+use crate::state::{Absent, Scenario, Sources};
+use crate::views::chart::{Canvas, ChartCard, Drawing, Explanation, InForce, SaveButtons, about};
 use crate::views::settings::Sliders;
-use crate::views::widgets::{Group, Paragraph, memo, say, switch, t, text, when, with_words};
+use crate::views::widgets::{
+    Button, Fold, Group, Paragraph, action, memo, say, switch, t, text, when, with_words,
+};
 use nucleus_analysis::map::{Grid, RecordedMap, Region};
 use nucleus_analysis::text::PredictedText;
 use nucleus_charts::tile_map::{RecordedMeasure, TextMeasure};
 use nucleus_charts::{Geometry, growth};
 use nucleus_sampling::{Settings, Stage};
+use nucleus_words::summary;
 use std::sync::Arc;
 
 fn of_text(measure: MapMeasure) -> Option<TextMeasure> {
@@ -37,7 +40,7 @@ fn Growth(scenario: Scenario, grid: RwSignal<Option<Arc<Grid>>>) -> impl IntoVie
     });
     let saved = drawing.clone();
     view! {
-        <Group class="card growth-card">
+        <Group class="growth-card">
             <Canvas drawing class="growth" label=t("growth.title") />
             <Paragraph text=t("growth.hint") class="hint" />
             <SaveButtons scenario name="nucleus-growth" drawing=saved title="growth.heading" />
@@ -103,7 +106,10 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
         (_, Some(share)) => {
             words.say("map.measuring", &[("share", &words.percent((share * 20.0).floor() / 20.0))])
         }
-        (None, _) => words.say("load.waiting", &[]),
+        (None, _) => match scenario.absence() {
+            Some(Absent::Failed(failure)) => words.message(&failure),
+            _ => words.say("load.waiting", &[]),
+        },
         (Some(picture), _) => match (pointed_at(&picture), &picture) {
             // Its texts are beside it.
             (_, Picture::Recorded(..)) => String::new(),
@@ -111,7 +117,10 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
             (None, Picture::Text(..)) => {
                 picture.describe(words, picture.marker(&throttled.settings.get()).place)
             }
-            (None, Picture::Position(_)) => words.say("map.hint", &[]),
+            (None, Picture::Position(_)) => match throttled.absence() {
+                Some(Absent::Refused(why)) => summary::refusal(words, &scenario.engine.get(), &why),
+                _ => words.say("map.hint", &[]),
+            },
         },
     });
     let meaning = say(move |words| {
@@ -149,13 +158,23 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
         let place = memo(move || quoted.get().unwrap_or_default());
         map.map(|map| view! { <RecordedTexts map place /> }).into_any()
     };
+    let is_of_one_token = move || params.layout == Layout::Page || !measure.get().is_recorded();
+    let headline = move || {
+        view! { <div class="headline" role="status"><Paragraph text=about(scenario, summary::headline) class="count" /></div> }.into_any()
+    };
+    let retry = move || {
+        view! { <Button label=t("load.retry") on_press=action(move || scenario.retry()) /> }
+            .into_any()
+    };
     let one_token = move || {
+        let is_asked_for = move || params.get(keys::SHOW).has(Part::Wall);
+        let chart = move |open| {
+            view! { <Fold title="map.chart" class="card" open><ChartCard scenario /></Fold> }
+                .into_any()
+        };
         view! {
-            <Group class="stack following">
-                <ChartCard scenario />
-                <Explanation scenario sentence=false />
-            </Group>
-            <Growth scenario grid />
+            {switch(is_asked_for, chart)}
+            <Fold title="growth.title" class="card"><Growth scenario grid /></Fold>
         }
         .into_any()
     };
@@ -166,18 +185,20 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
     view! {
         <div class=class>
             <div class="card map-card" aria-busy=text(move || mapped.progress.read().is_some().to_string())>
+                {when(is_of_one_token, headline)}
                 <Choices scenario offered measure />
                 <MapCanvas scenario picture drawing pointed quoted />
                 <Paragraph text=readout class="map-readout" />
+                {when(move || scenario.can_retry(), retry)}
                 <Paragraph text=meaning class="hint" />
-                {when(move || !measure.get().is_recorded(), move || view! { <OtherSamplers scenario /><InForce scenario /> }.into_any())}
+                {when(move || !measure.get().is_recorded(), move || view! { <OtherSamplers scenario /><InForce scenario /><Explanation scenario sentence=false /> }.into_any())}
                 {switch(title, save)}
             </div>
-            {switch(move || recorded.get(), texts)}
             <Group class="sidebar">
                 <Sliders scenario />
             </Group>
-            {when(move || params.layout == Layout::Page || !measure.get().is_recorded(), one_token)}
+            {switch(move || recorded.get(), texts)}
+            {when(is_of_one_token, one_token)}
         </div>
     }
 }

@@ -4,10 +4,13 @@ use super::editor::Editor;
 use super::status::UnreadFile;
 use crate::browser::element::reveal;
 use crate::prelude::*;
-use crate::state::link::{Layout, Params};
+use crate::state::link::{Layout, Params, View, keys};
 use crate::state::own_data::{ImportStatus, Input};
 use crate::state::{Sources, on_removal};
-use crate::views::widgets::{Button, Fold, Group, Panel, Paragraph, action, effect, say, t, text};
+use crate::views::widgets::{
+    Button, Fold, Group, Panel, Paragraph, action, effect, say, t, text, when, with_words,
+};
+use nucleus_data::Unread;
 
 #[component]
 pub fn DataPanel(params: Params, sources: Sources) -> impl IntoView {
@@ -24,7 +27,33 @@ pub fn DataPanel(params: Params, sources: Sources) -> impl IntoView {
             end.get_untracked().inspect(|end| reveal(end));
         }
     });
-    let show = action(move || open(Input::text(&pasted.read())));
+    let example = t("own.placeholder");
+    let show = action(move || {
+        // An empty box shows an example, which is then what there is to show.
+        if pasted.read().is_empty() {
+            pasted.set(example.get());
+        }
+        open(Input::text(&pasted.read()));
+    });
+    let is_prose = move || {
+        let ImportStatus::Unread(Unread::Refused(why), _) = own_data.status.get() else {
+            return false;
+        };
+        let has_no_numbers =
+            why.key == "import.no_table" || !pasted.read().contains(char::is_numeric);
+        params.layout == Layout::Page && has_no_numbers && !pasted.read().trim().is_empty()
+    };
+    let to_generate = move || {
+        let on_press = action(move || {
+            sources.live.draft.set(Some(pasted.get()));
+            params.set(keys::VIEW, View::Generate);
+        });
+        let button = move || {
+            view! { <Group class="row"><Button label=t("own.to_generate") on_press /></Group> }
+                .into_any()
+        };
+        with_words("text", button)
+    };
     let picked = move |event: web_sys::Event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         if let Some(files) = Input::picked(input.files()) {
@@ -55,7 +84,7 @@ pub fn DataPanel(params: Params, sources: Sources) -> impl IntoView {
             <Paragraph text=t("own.intro") class="hint" />
             <textarea
                 aria-label=t("own.paste")
-                placeholder=t("own.placeholder")
+                placeholder=example
                 spellcheck="false"
                 prop:value=text(move || pasted.get())
                 on:input=typed
@@ -69,6 +98,7 @@ pub fn DataPanel(params: Params, sources: Sources) -> impl IntoView {
                 <Paragraph text=reading class="hint" role="status" />
             </Group>
             <UnreadFile own_data />
+            {when(is_prose, to_generate)}
             <Fold title="editor.title">
                 <Editor params sources />
             </Fold>

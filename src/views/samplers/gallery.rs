@@ -3,11 +3,13 @@
 use super::showcase::showcase;
 use crate::prelude::*;
 use crate::state::Scenario;
+use crate::state::link::choice;
 use crate::views::widgets::{
-    Button, Group, Paragraph, action, flag, say, switch, t, when, with_words,
+    Button, Group, Options, Paragraph, Segments, action, flag, say, switch, t, when, with_words,
 };
 use nucleus_sampling::{Engine, Parameter, Role, Stage};
 use nucleus_words::summary;
+use wasm_bindgen::JsCast;
 
 const GROUPS: [&str; 3] = ["cutting", "reshaping", "remembering"];
 
@@ -19,50 +21,65 @@ fn group_of(stage: Stage) -> &'static str {
     }
 }
 
+choice! {
+    /// What a press on a sampler's card does.
+    Aim { Add "add", Show "show" }
+}
+
 #[component]
-fn Card(scenario: Scenario, stage: Stage, close: Callback<()>) -> impl IntoView {
-    let Scenario { params, slot, .. } = scenario;
-    let named = move |key: &'static str| {
-        say(move |words| words.say(key, &[("stage", &summary::stage(words, stage))]))
-    };
-    let is_added = move || params.is_added(slot, stage);
+fn Card(
+    scenario: Scenario,
+    stage: Stage,
+    aim: RwSignal<Aim>,
+    close: Callback<()>,
+) -> impl IntoView {
+    let (Scenario { params, slot, .. }, node) = (scenario, NodeRef::<leptos::html::Div>::new());
+    let label = say(move |words| summary::stage(words, stage));
+    let name = say(move |words| {
+        let key = if aim.get() == Aim::Add { "gallery.add_named" } else { "gallery.show_named" };
+        words.say(key, &[("stage", &label.get())])
+    });
     let lacks_text = move || {
         stage.needs_text()
             && scenario.unshaped().is_none_or(|source| source.prefix.tokens.is_empty())
     };
-    let add = action(move || {
-        Parameter::of(stage).for_each(|parameter| scenario.set(parameter, parameter.info().usual));
+    let obstacle = move || match aim.get() {
+        Aim::Add if params.is_added(slot, stage) => Some("gallery.added"),
+        Aim::Add if lacks_text() => Some("gallery.no_text"),
+        _ => None,
+    };
+    let on_press = action(move || {
+        if aim.get() == Aim::Add {
+            Parameter::of(stage).for_each(|own| scenario.set(own, own.info().usual));
+        } else {
+            let (example, settings) = showcase(stage);
+            params.set(scenario.example, example);
+            params.reset_shaping();
+            scenario.set_all(&settings);
+        }
+        let sliders = node.get().and_then(|card| card.closest(".sliders").ok()?);
         close.run(());
+        // By then its slider is there.
+        request_animation_frame(move || {
+            let track = [".slider.", Parameter::from(stage).info().key, " [type=range]"].concat();
+            if let Some(track) = sliders.and_then(|all| all.query_selector(&track).ok()?) {
+                _ = track.unchecked_into::<web_sys::HtmlElement>().focus();
+            }
+        });
     });
-    let show = action(move || {
-        let (example, settings) = showcase(stage);
-        params.set(scenario.example, example);
-        params.reset_shaping();
-        scenario.set_all(&settings);
-        close.run(());
-    });
-    let status = say(move |words| match () {
-        () if is_added() => words.say("gallery.added", &[]),
-        () if lacks_text() => words.say("gallery.no_text", &[]),
-        () => String::new(),
-    });
-    let disabled = flag(move || is_added() || lacks_text());
+    let status = say(move |words| obstacle().map_or(String::new(), |key| words.say(key, &[])));
     view! {
-        <Group class="sampler-card">
-            <h4>{say(move |words| summary::stage(words, stage))}</h4>
+        <div class="sampler-card" node_ref=node>
+            <Button label name disabled=flag(move || obstacle().is_some()) on_press />
             <Paragraph text=say(move |words| words.of("about", stage.name())) />
-            <Group class="row">
-                <Button label=t("gallery.add") name=named("gallery.add_named") disabled on_press=add />
-                <Button label=t("gallery.show") name=named("gallery.show_named") class="quiet" on_press=show />
-                <Paragraph text=status class="hint" />
-            </Group>
-        </Group>
+            <Paragraph text=status class="hint" />
+        </div>
     }
 }
 
 #[component]
 pub fn Gallery(scenario: Scenario, close: Callback<()>) -> impl IntoView {
-    let Scenario { params, slot, .. } = scenario;
+    let (Scenario { params, slot, .. }, aim) = (scenario, RwSignal::new(Aim::Add));
     let further = |stage: &Stage| !Stage::BASIC.contains(stage);
     let offered = move |group| {
         let is_offered = |stage: &Stage| {
@@ -71,7 +88,7 @@ pub fn Gallery(scenario: Scenario, close: Callback<()>) -> impl IntoView {
         Stage::ALL.iter().copied().filter(further).filter(is_offered).collect::<Vec<_>>()
     };
     let group = move |group: &'static str| {
-        let card = move |stage| view! { <Card scenario stage close /> }.into_any();
+        let card = move |stage| view! { <Card scenario stage aim close /> }.into_any();
         switch(
             move || offered(group),
             move |stages| {
@@ -102,6 +119,7 @@ pub fn Gallery(scenario: Scenario, close: Callback<()>) -> impl IntoView {
     };
     let body = move || {
         view! {
+            <Segments label="gallery.aim" group="gallery" options=Options::of_signal(aim) />
             <Group class="gallery">{GROUPS.map(group).into_iter().collect::<Vec<_>>()}</Group>
             {when(move || !params.is_default(slot.engine()), others)}
         }

@@ -14,5 +14,5 @@ pub fn Share(params: Params, sources: Sources, page_url: Signal<String>) -> impl
             |params: Params, sources: Sources, page_url: Signal<String>| view! { <Sharing params sources page_url /> }
         )
     });
-    view! { <DialogButton label="share.open" title="share.title" class="primary" content /> }
+    view! { <DialogButton label="share.open" title="share.open" class="primary" content /> }
 }

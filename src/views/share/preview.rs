@@ -1,13 +1,11 @@
-//! The figure as it will be embedded, with the choices that shape it.
+//! The figure as it will be embedded.
 
-use super::author_form::{AuthorForm, Frame};
-use super::parts::Parts;
 use crate::prelude::*;
 use crate::state::link::Params;
 use crate::state::{Scenario, Sources};
 use crate::views::authored::AuthoredFigure;
 use crate::views::chart::watch_size;
-use crate::views::widgets::{Fold, Group, Paragraph, effect, t};
+use crate::views::widgets::{Group, effect};
 
 /// Its `height` is the one that a snippet reserves.
 #[component]
@@ -16,8 +14,6 @@ pub fn Preview(
     sources: Sources,
     page_url: Signal<String>,
     height: RwSignal<f64>,
-    frame: Frame,
-    is_element: Signal<bool>,
 ) -> impl IntoView {
     let scenario = Scenario::new(sources, params);
     let node = NodeRef::<leptos::html::Div>::new();
@@ -27,11 +23,6 @@ pub fn Preview(
         }
     });
     view! {
-        <Parts params />
-        <Fold title="author.title">
-            <AuthorForm params frame is_element />
-        </Fold>
-        <Paragraph text=t("share.preview") class="hint" />
         <Group class="preview">
             <div class="embedded" node_ref=node>
                 <AuthoredFigure scenario sources page_url />

@@ -1,20 +1,20 @@
-//! The state as a link, Markdown, an iframe or an element, ready to copy.
+//! The state as a link, a picture, Markdown, an iframe or an element, ready to copy.
 
-use super::author_form::Frame;
-use super::parts::stages;
+use super::author_form::{AuthorForm, Frame};
+use super::parts::{Parts, stages};
 use super::picture::SavedPicture;
 use super::preview::Preview;
 use crate::browser::output::save;
 use crate::export::snippets::{self, Entry, Height};
 use crate::prelude::*;
 use crate::state::link::{Example, Extent, Params, Subset, View, choice, keys};
-use crate::state::own_data::Place;
+use crate::state::own_data::OwnData;
 use crate::state::{Sources, Tasks};
-use crate::views::chart::Pictures;
+use crate::views::chart::{Pictures, SaveList};
 use crate::views::qr_code::QrCode;
 use crate::views::widgets::{
-    Button, Options, Paragraph, Segments, action, copy_button, flag, say, switch, t, when,
-    with_words,
+    Button, Fold, Group, Options, Paragraph, Segments, action, copy_button, flag, say, switch, t,
+    when, with_words,
 };
 use nucleus_sampling::Stage;
 use nucleus_words::Words;
@@ -22,7 +22,7 @@ use nucleus_words::Words;
 /// More data than this belongs in a file of its own.
 const ELEMENT_BYTES: f64 = 100_000.0;
 
-choice! { Form { Link "link", Markdown "markdown", Iframe "iframe", Element "element" } }
+choice! { Form { Link "link", Picture "picture", Markdown "markdown", Iframe "iframe", Element "element" } }
 
 /// With the language in use, even where that came from the browser.
 fn with_language(mut entries: Vec<Entry>, words: &Words) -> Vec<Entry> {
@@ -62,7 +62,7 @@ fn Snippets(
     let forms = match (&unlinked, pictures.first(&sources.language.words.read())) {
         (Some(_), _) => vec![Form::Element],
         (None, None) => vec![Form::Link, Form::Iframe, Form::Element],
-        _ => vec![Form::Link, Form::Markdown, Form::Iframe, Form::Element],
+        _ => vec![Form::Link, Form::Picture, Form::Markdown, Form::Iframe, Form::Element],
     };
     let is_linkable = unlinked.map(|data| figure.set(keys::DATA, data)).is_none();
     let (form, natural, frame) = (RwSignal::new(forms[0]), RwSignal::new(0.0), Frame::default());
@@ -75,7 +75,7 @@ fn Snippets(
             .map_or(Height::Natural(natural.get()), |own| Height::Fitted(own.into()));
         let mut entries = with_language(figure.entries(), words);
         match form.get() {
-            Form::Link => link(params.entries()),
+            Form::Link | Form::Picture => link(params.entries()),
             Form::Markdown => {
                 let (file, description) = pictures.first(words).unwrap_or_default();
                 snippets::markdown(&link(params.entries()), &file, &description)
@@ -99,30 +99,48 @@ fn Snippets(
         due.map(|warning| words.say(warning.1, &[])).collect::<Vec<_>>().join(" ")
     });
     let is_element = flag(move || form.get() == Form::Element);
-    let extra = move |form| match form {
-        Form::Link => view! { <QrCode link=snippet /> }.into_any(),
-        Form::Markdown => view! { <SavedPicture pictures /> }.into_any(),
-        _ => view! { <Preview params=figure sources page_url height=natural frame is_element /> }
-            .into_any(),
+    let copying = move || {
+        view! {
+            <Group class="copying">
+                {copy_button("share.copy", snippet)}
+                <Paragraph text=snippet class="code snippet" />
+            </Group>
+            <Paragraph text=warnings class="note" />
+        }
+        .into_any()
+    };
+    let body = move |form| match form {
+        Form::Link => view! { {copying()} <QrCode link=snippet /> }.into_any(),
+        Form::Picture => view! { <Group class="saving"><SaveList pictures /></Group> }.into_any(),
+        Form::Markdown => view! { {copying()} <SavedPicture pictures /> }.into_any(),
+        Form::Iframe | Form::Element => view! {
+            <Preview params=figure sources page_url height=natural />
+            {copying()}
+            <Fold title="share.customise">
+                <Group class="stack">
+                    <Parts params=figure />
+                    <AuthorForm params=figure frame is_element />
+                </Group>
+            </Fold>
+        }
+        .into_any(),
     };
     view! {
         <Segments label="share.form" group="share" options=Options::of_signal(form).among(move || forms.clone()) />
-        <Paragraph text=warnings class="note" />
-        <Paragraph text=snippet class="code snippet" />
-        {copy_button("share.copy", snippet)}
-        {switch(move || if is_element.get() { Form::Iframe } else { form.get() }, extra)}
+        {switch(move || if is_element.get() { Form::Iframe } else { form.get() }, body)}
     }
 }
 
-fn is_unlinked(params: Params, place: Place) -> bool {
-    params.uses(place.example) && params.is_default(place.data)
+fn is_unlinked(params: Params, file: OwnData) -> bool {
+    let has_data = file.imported.read().is_some() || file.is_reading();
+    has_data && params.uses(file.place.example) && params.is_default(file.place.data)
 }
 
 /// For data that is too large for a link.
 #[component]
 fn Unlinked(params: Params, sources: Sources, page_url: Signal<String>) -> impl IntoView {
     let data = RwSignal::new(String::new());
-    if !is_unlinked(params, Place::SECOND) {
+    if !is_unlinked(params, sources.other_data) {
         Tasks::new().spawn(async move { data.set(sources.own_data.text(ELEMENT_BYTES).await) });
     }
     let fits = move || !data.read().is_empty();
@@ -142,15 +160,17 @@ fn Unlinked(params: Params, sources: Sources, page_url: Signal<String>) -> impl 
         <Paragraph text=note class="note" />
         <Button label=t("share.save_data") on_press=save_files />
         {when(fits, element)}
+        <Group class="saving"><SaveList pictures=expect_context() /></Group>
     }
 }
 
 #[component]
 pub fn Sharing(params: Params, sources: Sources, page_url: Signal<String>) -> impl IntoView {
-    let content =
-        move || match is_unlinked(params, Place::FIRST) || is_unlinked(params, Place::SECOND) {
-            true => view! { <Unlinked params sources page_url /> }.into_any(),
-            false => view! { <Snippets params sources page_url unlinked=None /> }.into_any(),
-        };
+    let content = move || match is_unlinked(params, sources.own_data)
+        || is_unlinked(params, sources.other_data)
+    {
+        true => view! { <Unlinked params sources page_url /> }.into_any(),
+        false => view! { <Snippets params sources page_url unlinked=None /> }.into_any(),
+    };
     with_words("share", content)
 }

@@ -4,7 +4,7 @@ use crate::prelude::*;
 use crate::state::Scenario;
 use crate::state::link::keys;
 use crate::state::text::Measured;
-use crate::views::widgets::{Button, Group, Paragraph, action, flag, memo, say, t, text, when};
+use crate::views::widgets::{Button, Fold, Group, Paragraph, action, memo, say, t, text, when};
 use nucleus_analysis::sweep::Report;
 use nucleus_analysis::text::PredictedText;
 use nucleus_words::{Words, text as worded};
@@ -47,30 +47,34 @@ pub fn Measures(
                 .find(|&index| positions[index].is_cut())
                 .inspect(|&index| go_to.run(index));
         });
-        let disabled = flag(move || {
-            measured.report.read().as_ref().is_none_or(|report| report.measures.cut.low == 0)
-        });
-        view! { <Button label=t("text.next_cut") on_press=to_next disabled /> }.into_any()
+        view! { <Button label=t("text.next_cut") on_press=to_next /> }.into_any()
     };
+    let has_cut =
+        move || measured.report.read().as_ref().is_some_and(|report| report.measures.cut.low > 0);
     let cut = move || {
         view! {
             <Group class="row cut-row">
                 <Paragraph text=about(Box::new(|words, report| worded::cut(words, report.measures.cut))) class="cut-count" />
-                {jump()}
+                {when(has_cut, jump)}
             </Group>
         }
         .into_any()
     };
-    let caveats = about(Box::new(move |words, report| {
-        let params = scenario.params;
-        let unshaped = if params.is_shaped() { words.get("text.unshaped") } else { "" };
-        [&worded::caveats(words, report, params.get(keys::LONG_SHOT)), unshaped].join(" ")
-    }));
+    let unshaped = say(move |words| {
+        if scenario.params.is_shaped() { words.say("text.unshaped", &[]) } else { String::new() }
+    });
+    let caveats = move |words: &Words, report: &Report| {
+        worded::caveats(words, report, scenario.params.get(keys::LONG_SHOT))
+    };
     view! {
         <div class="measures" aria-busy=text(move || measured.is_stale.get().to_string())>
-            <Paragraph text=about(Box::new(worded::sentence)) class="text-sentence" />
+            <Paragraph text=about(Box::new(worded::forced)) class="text-sentence" />
             {when(move || is_written.get(), cut)}
-            <Paragraph text=caveats class="hint" />
+            <Paragraph text=unshaped class="hint" />
+            <Fold title="text.more">
+                <Paragraph text=about(Box::new(worded::sentence)) />
+                <Paragraph text=about(Box::new(caveats)) class="hint" />
+            </Fold>
         </div>
     }
 }

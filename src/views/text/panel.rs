@@ -133,13 +133,17 @@ pub fn TextPanel(scenario: Scenario, sources: Sources) -> impl IntoView {
         }
         .into_any()
     };
+    let class = text(move || {
+        let has_prompt = params.get(scenario.example).is_passage();
+        ["card text-panel", if has_prompt { " prompted" } else { "" }].concat()
+    });
     with_words("text", move || {
         view! {
-            <Group class="card text-panel">
+            <div class=class>
                 <TintedText scenario shown current go_to>
                     {when(move || shown.read().as_ref().is_some_and(PredictedText::has_predictions), movers)}
                 </TintedText>
-            </Group>
+            </div>
         }
         .into_any()
     })

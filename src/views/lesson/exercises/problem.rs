@@ -90,8 +90,9 @@ impl Problem {
 
     /// The catalogue's key for what to say of a typed answer.
     pub fn verdict(self, typed: &str) -> Option<&'static str> {
-        let typed =
-            Some(typed.trim_end_matches(['%', ' ']).trim()).filter(|typed| !typed.is_empty())?;
+        let is_unit =
+            |sign: char| sign.is_alphabetic() || sign.is_whitespace() || "%.".contains(sign);
+        let typed = Some(typed.trim()).filter(|typed| !typed.is_empty())?.trim_end_matches(is_unit);
         let asks_share = self.exercise.topic.asks_share();
         // A count may have its thousands grouped, as top-k's field allows.
         let given = match asks_share {

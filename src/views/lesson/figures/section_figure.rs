@@ -27,11 +27,21 @@ pub fn method_of(form: Form) -> Option<&'static Method> {
 
 /// A section's recorded texts.
 #[component]
-pub fn Runs(exhibit: Exhibit) -> impl IntoView {
+pub fn Runs(
+    exhibit: Exhibit,
+    /// For a slide, which has no room to say what beam search is.
+    #[prop(optional)]
+    without_beam: bool,
+) -> impl IntoView {
+    let runs = memo(move || {
+        let mut runs = exhibit.runs();
+        runs.retain(|run| !without_beam || run.beam_tree.is_empty());
+        runs
+    });
     let brief = exhibit.section.runs.is_some_and(|(file, _)| file == "facts");
     view! {
         <Group class="card stack recorded">
-            <RunList runs=memo(move || exhibit.runs()) brief />
+            <RunList runs brief />
             <Paragraph text=t("runs.recorded") class="hint" />
         </Group>
     }
@@ -94,7 +104,8 @@ pub fn SectionFigure(
         (Form::ChartCiting(cited), ..) => chart(None, cited),
         (Form::Map, ..) => view! { <Figure scenario sources /> }.into_any(),
         (Form::BeamTree, ..) => {
-            view! { <RecordedBeamTree recordings=sources.recordings /> }.into_any()
+            let shows_repeat = vote.map(|vote| flag(move || !vote.is_open()));
+            view! { <RecordedBeamTree recordings=sources.recordings shows_repeat /> }.into_any()
         }
         (Form::Risk, ..) => risk(exhibit, vote),
         _ => chart(None, &[]),

@@ -1,7 +1,7 @@
 //! One slide: it asks or sets a task, works through its steps, and then concludes.
 
 use crate::prelude::*;
-use crate::state::lesson::Notebook;
+use crate::state::lesson::{Notebook, apply};
 use crate::views::lesson::exhibit::Exhibit;
 use crate::views::lesson::figures::{Runs, SectionFigure, method_of};
 use crate::views::lesson::numbers::told;
@@ -38,7 +38,10 @@ impl Progress {
         match self.open_vote() {
             Some(vote) => vote.close(None),
             None if self.has_steps_left() => self.exhibit.step.update(|step| *step += 1),
-            None if self.concluded.get() == 0 => self.concluded.set(1),
+            None if self.concluded.get() == 0 => {
+                apply(self.exhibit.section.conclusion, self.exhibit.scenario.params);
+                self.concluded.set(1);
+            }
             None => return false,
         }
         true
@@ -80,7 +83,7 @@ pub fn Slide(
 pub fn TextsSlide(exhibit: Exhibit) -> impl IntoView {
     view! {
         <Slide section=exhibit.section sentence=Box::new(move |words| told(words, exhibit, ".texts"))>
-            <Runs exhibit />
+            <Runs exhibit without_beam=true />
         </Slide>
     }
 }
