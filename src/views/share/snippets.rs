@@ -99,29 +99,35 @@ fn Snippets(
         due.map(|warning| words.say(warning.1, &[])).collect::<Vec<_>>().join(" ")
     });
     let is_element = flag(move || form.get() == Form::Element);
-    let copying = move || {
+    let copying = move |more: Option<AnyView>| {
         view! {
             <Group class="copying">
                 {copy_button("share.copy", snippet)}
                 <Paragraph text=snippet class="code snippet" />
+                {more}
             </Group>
             <Paragraph text=warnings class="note" />
         }
         .into_any()
     };
-    let body = move |form| match form {
-        Form::Link => view! { {copying()} <QrCode link=snippet /> }.into_any(),
-        Form::Picture => view! { <Group class="saving"><SaveList pictures /></Group> }.into_any(),
-        Form::Markdown => view! { {copying()} <SavedPicture pictures /> }.into_any(),
-        Form::Iframe | Form::Element => view! {
-            <Preview params=figure sources page_url height=natural />
-            {copying()}
+    let choices = move || {
+        view! {
             <Fold title="share.customise">
                 <Group class="stack">
                     <Parts params=figure />
                     <AuthorForm params=figure frame is_element />
                 </Group>
             </Fold>
+        }
+        .into_any()
+    };
+    let body = move |form| match form {
+        Form::Link => view! { {copying(None)} <QrCode link=snippet /> }.into_any(),
+        Form::Picture => view! { <Group class="saving"><SaveList pictures /></Group> }.into_any(),
+        Form::Markdown => view! { {copying(None)} <SavedPicture pictures /> }.into_any(),
+        Form::Iframe | Form::Element => view! {
+            <Preview params=figure sources page_url height=natural />
+            {copying(Some(choices()))}
         }
         .into_any(),
     };
