@@ -89,7 +89,8 @@ for (const axis of ["top_p", "min_p", "top_k"]) {
     );
     await page.locator(HEAT_MAP).click({ position });
     await expect(headline(page)).toContainText(`: ${cell}`);
-    await page.locator(HEAT_MAP).hover({ position: { x: 400, y: 200 } });
+    const { width } = await page.locator(HEAT_MAP).boundingBox();
+    await page.locator(HEAT_MAP).hover({ position: { x: width * 0.85, y: 200 } });
     await expect(page.locator(".map-readout")).toHaveText(/: refused$/);
   });
 }

@@ -37,7 +37,7 @@ test("a pasted table is right by hand and travels in the link", async ({ page })
 test("bad input names its cause, and the chart and the text stay", async ({ page }) => {
   await open(page);
   const cases = [
-    ["", /empty|nothing/i],
+    [" ", /empty|nothing/i],
     ["token,probability\na,0.5\nb,-0.1", /line 3.*negative|negative.*line 3/is],
     ["token,logit\na,1\nb,NaN", /line 3/i],
     ["token,probability\na,0.9\nb,0.9", /180%/],

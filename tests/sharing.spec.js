@@ -34,9 +34,7 @@ test("an embed's sliders and parts can be picked, and it names its engine", asyn
   await page.getByText("Customise").click();
   for (const name of ["Top-k", "Min-p", "Table"])
     await button(page.locator("dialog"), name).click();
-  await expect(page.locator("dialog .code")).toContainText(
-    'controls="temperature top-p" show="table"',
-  );
+  await expect(page.locator(".snippet")).toContainText('controls="temperature top-p" show="table"');
   const preview = page.locator(".preview");
   await expect(preview.getByRole("slider")).toHaveCount(2);
   await expect(preview.getByRole("table")).toHaveCount(2);
