@@ -234,14 +234,9 @@ test("the chat model answers, writes samples, stops when left, and reads the use
   test.setTimeout(300_000);
   const slowly = expect.configure({ timeout: 150_000 });
   await openWithModelAt(page, "/model/");
-  await button(page, "Explore").click();
-  await button(page, "Your data").click();
-  await page.getByLabel("Data to read").fill("Write a long poem about the sea.");
-  await button(page, "Show it").click();
-  await page.getByRole("button", { name: "Let a model continue this text" }).click();
   await page.getByLabel("Which model").selectOption("chat");
   await page.getByRole("button", { name: "Load the model" }).click();
-  await slowly(page.locator(".stepper .message")).toHaveText("Write a long poem about the sea.");
+  await slowly(page.locator(".stepper .message")).toHaveText("Write a short poem about the sea.");
   await button(page, "Run").click();
   await slowly(tokens(page).nth(3)).toBeAttached();
   await button(page, "Explore").click();
@@ -262,4 +257,14 @@ test("the chat model answers, writes samples, stops when left, and reads the use
   await button(page, "Let the model read it").click();
   await slowly(page.locator(".text-panel .strip .marked")).toHaveText([" cheese"]);
   await expect(page.getByText("could not have written 1 of the tokens")).toBeVisible();
+
+  await openWithModelAt(page, "/model/");
+  await button(page, "Explore").click();
+  await button(page, "Your data").click();
+  await page.getByLabel("Data to read").fill("Write a long poem about the sea.");
+  await button(page, "Show it").click();
+  await page.getByRole("button", { name: "Let a model continue this text" }).click();
+  await page.getByLabel("Which model").selectOption("chat");
+  await page.locator(".loader .primary").click();
+  await slowly(page.locator(".stepper .message")).toHaveText("Write a long poem about the sea.");
 });

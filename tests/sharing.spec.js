@@ -74,7 +74,7 @@ test("the map and the growth chart are saved too", async ({ page }) => {
   await open(page, "view=map");
   await expect(page.locator(".point")).toBeVisible();
   expect(String(await save(page, "SVG"))).toContain("greedy: 1 token");
-  await page.getByText("Tokens kept by each filter alone").click();
+  await page.getByText("How soon each filter lets the tail in").click();
   await button(page, "Share").click();
   await button(page, "Picture").click();
   expect(String(await download(page, button(page, "SVG").last()))).toContain("top-p 0.9: 969");

@@ -174,7 +174,7 @@ fn Maps(scenario: Scenario, sources: Sources) -> impl IntoView {
         };
         view! {
             {switch(is_asked_for, chart)}
-            <Fold title="growth.title" class="card"><Growth scenario grid /></Fold>
+            <Fold title="growth.heading" class="card"><Growth scenario grid /></Fold>
         }
         .into_any()
     };
