@@ -203,10 +203,11 @@ async function snippet(page, form) {
   );
   await button(page, "Share").click();
   await button(page, form).click();
+  await page.getByText("Customise").click();
   await button(page, "Min-p").click();
   await expect(headline(page.locator(".preview"))).toHaveText("Nucleus: 1 token");
-  await expect(page.locator("dialog .code")).toContainText(/height="\d{3}"/);
-  return page.locator("dialog .code").textContent();
+  await expect(page.locator(".snippet")).toContainText(/height="\d{3}"/);
+  return page.locator(".snippet").textContent();
 }
 
 test("the element snippet shows the same state", async ({ page, host }) => {
