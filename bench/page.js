@@ -161,7 +161,6 @@ const GROUPS = {
       ["example=story"],
       ["view=compare"],
       ["view=map"],
-      ["view=generate"],
       ["view=lesson&present=1&section=6"],
       ["view=lesson&present=1&section=14"],
       ["view=explore", "2000-positions.json"],

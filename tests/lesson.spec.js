@@ -159,10 +159,10 @@ test("a slide's picture shows what its sentence says, by Page Down alone", async
   }
   await forward(2, 0, "goes in circles");
   await expect(slide.locator(".run .name")).toHaveText([/Greedy/, /Pure sampling/]);
-  expect(await slide.innerText()).not.toMatch(/perplexity|Recorded/i);
+  expect(await slide.innerText()).not.toMatch(/perplexity/i);
   await forward(6, 2, "stays put");
   await expect(headline(slide)).toHaveText("Nucleus: 969 tokens");
-  await expect(slide.locator(".origin")).toBeHidden();
+  await expect(slide.locator(".origin")).toContainText("Recorded");
   await forward(13, 1, "repeating is the safest bet");
   await expect(slide.locator(".best-text .repeated").last()).toBeInViewport();
   await forward(8, 1, "Good tokens go too");

@@ -3,8 +3,8 @@ import type {} from "./api.ts";
 import "./element.ts";
 import { showFirstPicture } from "./first-picture.ts";
 
-/** Safari allows 100 history calls in 30 seconds. */
-const WRITE_EVERY_MS = 350;
+/** The link waits for a drag to pause this long. Safari allows 100 history calls in 30 seconds. */
+const PAUSE_MS = 350;
 
 /** A drag on the map changes two keys at a time; pasted settings or Reset may change many. */
 const SWEEPING_KEYS = 3;
@@ -23,7 +23,7 @@ explorer.setAttribute("page-url", pageUrl);
 document.body.classList.toggle("framed", framed);
 
 let timer: number | undefined;
-let written = -Infinity;
+let lastChange = -Infinity;
 
 function matchPage(): void {
   document.documentElement.lang = explorer.language;
@@ -37,7 +37,6 @@ function cancelWrite(): void {
 
 function write(method: "pushState" | "replaceState"): void {
   cancelWrite();
-  written = performance.now();
   history[method](VISITED, "", `#${new URLSearchParams(explorer.state).toString()}`);
 }
 
@@ -68,13 +67,11 @@ const changed: string[] = [];
 /** Back returns to the previous view, or to the settings that one action swept away. */
 function record(): void {
   const keys = changed.splice(0);
+  const followsClosely = performance.now() - lastChange < PAUSE_MS;
+  lastChange = performance.now();
+  cancelWrite();
   if (keys.includes("view") || keys.length >= SWEEPING_KEYS) write("pushState");
-  else
-    timer ??= window.setTimeout(
-      write,
-      written + WRITE_EVERY_MS - performance.now(),
-      "replaceState",
-    );
+  else timer = window.setTimeout(write, followsClosely ? PAUSE_MS : 0, "replaceState");
   // The lesson keeps the tabs in reach from far down.
   if (keys.includes("view")) scrollTo(0, 0);
 }

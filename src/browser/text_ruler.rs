@@ -2,8 +2,8 @@
 
 use leptos::prelude::document;
 use nucleus_charts::Font;
+use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-use std::collections::HashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -15,7 +15,7 @@ pub fn new_canvas() -> HtmlCanvasElement {
 pub struct TextRuler {
     context: CanvasRenderingContext2d,
     pub family: String,
-    widths: RefCell<HashMap<u32, f64>>,
+    widths: RefCell<FxHashMap<u32, f64>>,
 }
 
 impl TextRuler {

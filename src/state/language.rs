@@ -59,7 +59,7 @@ impl Language {
     }
 
     fn speak(self, entries: &wasm_bindgen::JsValue) {
-        self.words.set(Arc::new(Words::new(js_pairs(entries).collect(), plural_category)));
+        self.words.set(Arc::new(Words::new(js_pairs(entries), plural_category)));
     }
 
     /// Fetches every part that is needed. If that fails, the words stay as they were.

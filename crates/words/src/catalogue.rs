@@ -4,7 +4,7 @@
 //! class or an `https:` address. Values go in after the marks are read, so they stay text.
 
 use nucleus_data::Message;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 /// Placeholder names with their text.
 pub type Values<'a> = &'a [(&'a str, &'a str)];
@@ -21,7 +21,7 @@ pub type PluralRule = fn(language: &str, count: usize) -> String;
 
 #[derive(Debug, Default)]
 pub struct Words {
-    entries: HashMap<String, String>,
+    entries: FxHashMap<String, String>,
     plural_rule: Option<PluralRule>,
 }
 
@@ -38,8 +38,11 @@ fn fill(template: &str, values: Values) -> String {
 }
 
 impl Words {
-    pub fn new(entries: HashMap<String, String>, plural_rule: PluralRule) -> Self {
-        Self { entries, plural_rule: Some(plural_rule) }
+    pub fn new(
+        entries: impl IntoIterator<Item = (String, String)>,
+        plural_rule: PluralRule,
+    ) -> Self {
+        Self { entries: entries.into_iter().collect(), plural_rule: Some(plural_rule) }
     }
 
     /// The string `key.<category>` that suits `count`, or else `key.other`.
@@ -124,9 +127,8 @@ mod tests {
 
     #[test]
     fn values_are_never_read_as_marks_or_placeholders() {
-        let words = Words::new([("k".into(), "See [{a}](kept) and {b}.".into())].into(), |_, _| {
-            "other".into()
-        });
+        let words =
+            Words::new([("k".into(), "See [{a}](kept) and {b}.".into())], |_, _| "other".into());
         let pieces = words.pieces("k", &[("a", "{b}"), ("b", "[x](https://example.com)")]);
         let pieces: Vec<_> = pieces.iter().map(|piece| (&*piece.text, &*piece.target)).collect();
         assert_eq!(pieces, [("See ", ""), ("{b}", "kept"), (" and [x](https://example.com).", "")]);

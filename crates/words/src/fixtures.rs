@@ -7,6 +7,6 @@ use std::collections::HashMap;
 pub fn words(language: &str) -> Words {
     let part = |name| file(&format!("assets/lang/{language}/{name}.json"));
     let parse = |bytes: Vec<u8>| serde_json::from_slice::<HashMap<String, String>>(&bytes).unwrap();
-    let entries = ["app", "engines", "text"].map(part).into_iter().flat_map(parse).collect();
+    let entries = ["app", "engines", "text"].map(part).into_iter().flat_map(parse);
     Words::new(entries, |_, count| if count == 1 { "one" } else { "other" }.into())
 }
