@@ -188,12 +188,14 @@ test("the live model steps, branches, repeats by seed and writes side by side", 
   const state = await explorer(page).evaluate((element) => element.state);
   await expect(open(page, String(new URLSearchParams(state)))).rejects.toThrow("Load the model");
   await explorer(page).evaluate((element) => element.setAttribute("model-url", "/model/"));
+  await page.locator(".loader .primary").click();
   await explorer(page).evaluate((element) => element.loadModel());
   await slowly(text(page)).toHaveText(written);
   await ready(page);
   expect(await result(page)).toEqual(shown);
 
-  await page.getByText("Write your own prompt").click();
+  await expect(page.getByLabel("Your prompt")).toHaveValue("word ".repeat(3000));
+  await expect(page.locator(".figure > .error")).toHaveText("");
   await page.getByLabel("Your prompt").fill("He opened the door and saw a");
   await page.getByText("Several texts at once").click();
   await button(page, "Try six ways to decode").click();
@@ -267,4 +269,6 @@ test("the chat model answers, writes samples, stops when left, and reads the use
   await page.getByLabel("Which model").selectOption("chat");
   await page.locator(".loader .primary").click();
   await slowly(page.locator(".stepper .message")).toHaveText("Write a long poem about the sea.");
+  await page.getByText("Or test your own writing").click();
+  await expect(page.getByLabel("Your writing")).toHaveValue("The capital of France is cheese");
 });

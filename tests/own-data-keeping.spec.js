@@ -32,6 +32,16 @@ test("a pasted table outlives Back and a reload while another example is shown",
   await expect(page).toHaveURL(/data=token/);
 });
 
+test("text that was refused is still in the box after a reload", async ({ page }) => {
+  const mistyped = "token,probability\nyes,0.7\nno,oops";
+  await open(page);
+  await paste(page, mistyped);
+  await expect(page.getByRole("alert").filter({ hasText: "oops" })).toBeVisible();
+  await page.reload();
+  await button(page, "Your data").click();
+  await expect(page.getByLabel("Data to read")).toHaveValue(mistyped);
+});
+
 test("a file outlives Back, Forward and a reload", async ({ page }) => {
   await open(page);
   await paste(page, TABLE);

@@ -1,11 +1,9 @@
-// Scrolling, keys, printing and the tab's storage, for the lesson. `src/browser/lesson.rs` is the
-// other end.
+// Scrolling, keys and printing, for the lesson. `src/browser/lesson.rs` is the other end.
 
 type Stop = () => void;
 
 /** The section that covers this much of the way down the window is the one being read. */
 const READING_LINE = 0.35;
-const NOTE = "nucleus-lesson ";
 
 function listening(listen: (signal: AbortSignal) => void): Stop {
   const watch = new AbortController();
@@ -96,29 +94,4 @@ export function printAlone(part: Element): void {
   part.classList.add("printed");
   addEventListener("afterprint", restore, { once: true });
   print();
-}
-
-/** A browser that blocks cookies refuses the storage. The notes then last until a reload. */
-function stored<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-export const recall = (name: string): string | undefined =>
-  stored((storage) => storage.getItem(NOTE + name)) ?? undefined;
-
-export function remember(name: string, text: string): void {
-  stored((storage) => {
-    storage.setItem(NOTE + name, text);
-  });
-}
-
-export function forget(start: string): void {
-  stored((storage) => {
-    for (const key of Object.keys(storage))
-      if (key.startsWith(NOTE + start)) storage.removeItem(key);
-  });
 }

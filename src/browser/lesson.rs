@@ -1,4 +1,4 @@
-//! Scrolling, keys, printing and the tab's storage, for the lesson.
+//! Scrolling, keys and printing, for the lesson.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -19,9 +19,4 @@ extern "C" {
     /// Prints the page, with the class `printed` on `part` for as long as that takes.
     #[wasm_bindgen(js_name = printAlone)]
     pub fn print_alone(part: &Element);
-
-    pub fn recall(name: &str) -> Option<String>;
-    pub fn remember(name: &str, text: &str);
-    /// Removes every note whose name starts so.
-    pub fn forget(start: &str);
 }

@@ -7,6 +7,7 @@ pub mod files;
 pub mod js;
 pub mod lesson;
 pub mod output;
+pub mod tab_notes;
 mod text_ruler;
 pub mod timing;
 pub mod workers;

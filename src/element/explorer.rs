@@ -12,7 +12,8 @@ use crate::state::link::{Cause, Layout, Params};
 use crate::state::own_data::{Input, OwnData, Place};
 use crate::state::text::Passages;
 use crate::state::{
-    Absent, Condition, Language, Library, RareSources, Recordings, Scenario, Sources, Tasks, effect,
+    Absent, Condition, Language, Library, RareSources, Recordings, Scenario, Sources, Tasks,
+    effect, keep_drafts,
 };
 use crate::views::{LazyCode, Root, text_report};
 use js_sys::{Array, Promise};
@@ -62,6 +63,9 @@ impl State {
             language,
             rare: OnDemand::new(RareSources::fetch),
         };
+        if params.layout == Layout::Page {
+            keep_drafts(sources);
+        }
         let attributes = Attributes::watch(element, params, sources, earlier_files);
         let scenario = Scenario::new(sources, params);
         provide_context(language);

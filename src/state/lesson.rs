@@ -2,7 +2,7 @@
 
 use super::link::{AnyKey, Layout, Params};
 use super::reactive::effect;
-use crate::browser::lesson as tab;
+use crate::browser::tab_notes;
 use crate::export::snippets::Entry;
 use crate::prelude::*;
 
@@ -34,13 +34,13 @@ impl Notebook {
     pub fn read(self, note: &str) -> Option<String> {
         let name = [self.name, note].join(" ");
         let known = self.notes.read_value().iter().find(|entry| entry.0 == name).cloned();
-        known.map(|entry| entry.1).or_else(|| self.is_page.then(|| tab::recall(&name))?)
+        known.map(|entry| entry.1).or_else(|| self.is_page.then(|| tab_notes::recall(&name))?)
     }
 
     pub fn write(self, note: &str, text: String) {
         let name = [self.name, note].join(" ");
         if self.is_page {
-            tab::remember(&name, &text);
+            tab_notes::remember(&name, &text);
         }
         let mut notes = self.notes.write_value();
         notes.retain(|entry| entry.0 != name);
@@ -50,7 +50,7 @@ impl Notebook {
     pub fn clear(self) {
         self.notes.write_value().retain(|entry| !entry.0.starts_with(self.name));
         if self.is_page {
-            tab::forget(self.name);
+            tab_notes::forget(self.name);
         }
     }
 

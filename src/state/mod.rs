@@ -2,6 +2,7 @@
 //! [`Scenario`] derives the analysis that the views read.
 
 mod appearance;
+mod drafts;
 pub mod generate;
 mod language;
 pub mod lazy;
@@ -19,6 +20,7 @@ mod tasks;
 pub mod text;
 
 pub use appearance::Appearance;
+pub use drafts::keep_drafts;
 pub use language::Language;
 pub use reactive::{Condition, callback, effect, memo, on_removal};
 pub use recordings::{Library, Recordings};

@@ -111,7 +111,10 @@ pub fn Generate(scenario: Scenario, sources: Sources) -> impl IntoView {
             .chat_template
             .as_ref()
             .map(|_| chat));
-        let first = live.draft.get().or(first.filter(|_| params.is_default(keys::PROMPT)));
+        let has_prompt = !params.is_default(keys::PROMPT);
+        // A draft from before a reload must not replace the text that the link holds.
+        let has_text = has_prompt && params.get(keys::EXAMPLE) == Example::Live;
+        let first = live.draft.get().filter(|_| !has_text).or(first.filter(|_| !has_prompt));
         if let Some(prompt) = first.filter(|_| is_ready()) {
             live.begin(prompt);
         }
