@@ -154,7 +154,7 @@ mod tests {
                 Shape::Six,
                 "textbook",
                 Settings { temperature: 2.0, ..p(0.8) },
-                "at 1, only 3 would be kept",
+                "only 3 would be kept at temperature 1",
             ),
             (Shape::Six, "textbook", p(0.9055), "add up to 90.55%;"),
             (Shape::Six, "textbook", p(0.0), "Top-p 0 keeps 1 token, since one must be left;"),
