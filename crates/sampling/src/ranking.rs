@@ -3,12 +3,11 @@
 const SIGN: u64 = 1 << 63;
 /// A wider digit would spread the writes over more of the processor's cache than there is.
 const MAX_DIGIT_BITS: u32 = 12;
-/// Enough for the whole key of a float32.
+/// Enough to tell any two float32 apart. Keys that start alike are then compared.
 const CARRIED_DIGITS: u32 = 3;
 const ID_BITS: u32 = u64::BITS - CARRIED_DIGITS * MAX_DIGIT_BITS;
 
-/// An integer that rises as `logit` falls, and is the same for -0 and 0. It keeps the zeros that
-/// a float32 ends in, so that they need no sorting.
+/// An integer that rises as `logit` falls, and is the same for -0 and 0.
 pub(crate) fn key_of(logit: f64) -> u64 {
     flip_positive(logit.to_bits())
 }
@@ -31,21 +30,27 @@ pub(crate) fn ranked_ids(logits: &[f64]) -> Vec<u32> {
         return (0..logits.len() as u32).collect();
     }
     let digit_bits = logits.len().ilog2().min(MAX_DIGIT_BITS);
-    let lowest_bit = logits.iter().fold(0, |all, logit| all | logit.to_bits()).trailing_zeros();
-    // An entry carries some digits of its key above its id, which spares looking each one up.
-    let mut entries: Vec<u64> = (0..logits.len() as u64).collect();
+    let key = |entry: u64| key_of(logits[id_of(entry) as usize]);
+    // An entry carries the start of its key above its id, which spares looking each one up.
+    let start = |id| key(id) >> (u64::BITS - CARRIED_DIGITS * digit_bits);
+    let mut entries: Vec<u64> =
+        (0..logits.len() as u64).map(|id| start(id) << ID_BITS | id).collect();
     let mut spare = vec![0; logits.len()];
-    for low in (lowest_bit..u64::BITS).step_by((CARRIED_DIGITS * digit_bits) as usize) {
-        for entry in &mut entries {
-            let id = id_of(*entry);
-            *entry = key_of(logits[id as usize]) >> low << ID_BITS | u64::from(id);
-        }
-        for digit in 0..CARRIED_DIGITS {
-            sort_by_digit(&entries, &mut spare, ID_BITS + digit * digit_bits, digit_bits);
-            std::mem::swap(&mut entries, &mut spare);
+    for digit in 0..CARRIED_DIGITS {
+        sort_by_digit(&entries, &mut spare, ID_BITS + digit * digit_bits, digit_bits);
+        std::mem::swap(&mut entries, &mut spare);
+    }
+    let (mut ids, mut keyed) = (Vec::with_capacity(logits.len()), Vec::new());
+    for alike in entries.chunk_by(|a, b| a >> ID_BITS == b >> ID_BITS) {
+        if let &[only] = alike {
+            ids.push(id_of(only));
+        } else {
+            keyed.extend(alike.iter().map(|&entry| (key(entry), id_of(entry))));
+            keyed.sort_unstable();
+            ids.extend(keyed.drain(..).map(|(_, id)| id));
         }
     }
-    entries.iter().copied().map(id_of).collect()
+    ids
 }
 
 fn id_of(entry: u64) -> u32 {
