@@ -1,5 +1,5 @@
 SHELL := bash
-export PATH := $(CURDIR)/.tools/rust/bin:$(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 CARGO_TARGET_DIR ?= target
 WASM := wasm32-unknown-unknown
 # The workers' Cargo profile.

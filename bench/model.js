@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -112,8 +112,8 @@ const site = await serve({
 });
 
 // A profile on disk: without one, the browser keeps its cache in memory.
-const profile = await mkdtemp(join(tmpdir(), "nucleus-bench-"));
-const context = await chromium.launchPersistentContext(profile, CHROMIUM);
+await using profile = await mkdtempDisposable(join(tmpdir(), "nucleus-bench-"));
+const context = await chromium.launchPersistentContext(profile.path, CHROMIUM);
 try {
   const [page, browser] = [await context.newPage(), context.browser()];
   if (!browser) throw new Error("The browser has closed");
@@ -129,5 +129,4 @@ try {
 } finally {
   await context.close();
   site.close();
-  await rm(profile, { recursive: true, force: true });
 }

@@ -1,6 +1,6 @@
 // A whole answer as a tensor at real size: loading it, and dragging a slider over it.
 import { chromium } from "@playwright/test";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtempDisposable, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CHROMIUM, serve } from "../scripts/browser.js";
@@ -23,13 +23,13 @@ async function time(what, work) {
   console.log(`${what}: ${(performance.now() - start).toFixed(0)} ms`);
 }
 
-const folder = await mkdtemp(join(tmpdir(), "nucleus-bench-"));
+await using folder = await mkdtempDisposable(join(tmpdir(), "nucleus-bench-"));
 const { logitsFile, idsFile } = answerTensor(POSITIONS, VOCABULARY);
-const paths = [join(folder, "logits.npy"), join(folder, "ids.npy")];
+const paths = [join(folder.path, "logits.npy"), join(folder.path, "ids.npy")];
 await Promise.all(paths.map((path, index) => writeFile(path, index ? idsFile : logitsFile)));
 const site = await serve({ "/bench/": "bench", "/": "dist" });
 // A profile on disk: without one, the browser keeps what the tab stores in memory.
-const context = await chromium.launchPersistentContext(join(folder, "profile"), {
+const context = await chromium.launchPersistentContext(join(folder.path, "profile"), {
   ...CHROMIUM,
   viewport: { width: 1440, height: 900 },
 });
@@ -82,5 +82,4 @@ try {
 } finally {
   await context.close();
   site.close();
-  await rm(folder, { recursive: true, force: true });
 }

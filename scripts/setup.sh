@@ -34,10 +34,7 @@ basics() {
 
     if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
         say "Adding Rust's WebAssembly target"
-        rustup target add wasm32-unknown-unknown ||
-            from_conda rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
-            { echo "Neither rustup nor micromamba could supply the wasm32-unknown-unknown target." >&2 && exit 1; }
-        hash -r
+        rustup target add wasm32-unknown-unknown
     fi
 
     if [ ! -x .tools/bin/trunk ] || [ ! -x .tools/bin/wasm-opt ]; then
@@ -90,7 +87,7 @@ test_tools() {
 
     if [ ! -x .tools/bin/mdbook ]; then
         say "Installing mdBook"
-        if from_conda mdbook mdbook; then ln -sf ../mdbook/bin/mdbook .tools/bin/; else from_cargo mdbook 0.4.52; fi
+        if from_conda mdbook mdbook; then ln -sf ../mdbook/bin/mdbook .tools/bin/; else from_cargo mdbook 0.5.4; fi
     fi
 
     say "Checking the language model (a download of 271 MB, once)"

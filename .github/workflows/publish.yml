@@ -24,10 +24,12 @@ jobs:
     steps:
       - &checkout
         uses: actions/checkout@v7
+      - &rust
+        run: rustup default 1.100
       - &node
         uses: actions/setup-node@v7
         with:
-          node-version: 24
+          node-version: 26
       - &cache
         uses: actions/cache@v6
         with:
@@ -53,6 +55,7 @@ jobs:
       contents: write
     steps:
       - *checkout
+      - *rust
       - *node
       - *cache
       - run: make package

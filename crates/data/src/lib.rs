@@ -40,7 +40,7 @@ pub use vocabulary::Vocabulary;
 
 /// The bytes of `value`.
 pub fn encode<T: serde::Serialize>(value: &T) -> Vec<u8> {
-    postcard::to_allocvec(value).expect("plain data always encodes")
+    postcard::to_vec(value).expect("plain data always encodes")
 }
 
 /// The value that [`encode`] made `bytes` from; `None` when they are damaged.

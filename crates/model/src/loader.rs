@@ -70,7 +70,7 @@ impl<M: Matrix> Loader<M> {
     /// When it was not the pinned file, or asks for what is not implemented.
     pub fn end_file(&mut self) -> Result<(), Error> {
         let file = self.files_left.split_off_first().ok_or(Error::BadRequest)?;
-        if format!("{:x}", self.hash.finalize_reset()) != file.sha256 {
+        if hex::encode(self.hash.finalize_reset()) != file.sha256 {
             return Err(Error::Checksum(file.name.into()));
         }
         self.received = 0;

@@ -2,6 +2,7 @@
 
 use crate::Error;
 use nucleus_data::{Vocabulary, byte_level_bytes};
+use tokenizers::EncodeOptions;
 
 pub struct Tokenizer {
     encoder: tokenizers::Tokenizer,
@@ -12,7 +13,7 @@ pub struct Tokenizer {
 impl Tokenizer {
     /// `None` when `json` is not a byte-level tokenizer.
     pub fn new(json: &[u8]) -> Option<Self> {
-        let encoder = tokenizers::Tokenizer::from_bytes(json).ok()?;
+        let encoder = tokenizers::from_bytes(json).ok()?;
         let bytes_of = |id: usize| byte_level_bytes(&encoder.id_to_token(id as u32)?);
         let tokens = (0..encoder.get_vocab_size(false)).map(bytes_of);
         let vocabulary: Vocabulary = tokens.collect::<Option<_>>()?;
@@ -26,7 +27,7 @@ impl Tokenizer {
         if text.len() > self.longest_token * context {
             return Err(Error::TooLong(context));
         }
-        let encoding = self.encoder.encode_fast(text, false).map_err(|_| Error::BadRequest)?;
-        Ok(encoding.get_ids().into())
+        let encodings = self.encoder.encode(text, &EncodeOptions::no_specials()).wait();
+        Ok(encodings.map_err(|_| Error::BadRequest)?[0].ids().into())
     }
 }
