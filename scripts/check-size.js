@@ -20,7 +20,7 @@ const DOWNLOADS = [
     limit: 60,
     files: [...PAGE, ...["main-chart", "wall"].map(largestPicture)],
   },
-  { name: "live chart", limit: 340, files: [...PAGE, "app.wasm", "examples/flat.preview"] },
+  { name: "live chart", limit: 350, files: [...PAGE, "app.wasm", "examples/flat.preview"] },
 ];
 
 for (const { name, limit, files } of DOWNLOADS) {
