@@ -7,6 +7,7 @@ import { CHROMIUM, serve, watchMemory } from "../scripts/browser.js";
 import { chatResponse, csvLogits, npyLogits } from "./inputs.js";
 
 const MOVES = 90;
+const ROUNDS = 5;
 const SLIDERS = ["Temperature", "Top-p", "Top-k", "Min-p"];
 /** @type {Record<string, Buffer>} */
 const INPUTS = {
@@ -97,6 +98,17 @@ function report(what, ms, baseline) {
   console.log(`${what.padEnd(58)}${ms.toFixed(2).padStart(9)} ms${ratio}`);
 }
 
+/**
+ * A shared computer's speed drifts, so the two take turns, and the round of median ratio counts.
+ * @param {string} what @param {() => Promise<number>} ours @param {() => Promise<number>} baseline
+ */
+async function reportInTurns(what, ours, baseline) {
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push({ ms: await ours(), theirs: await baseline() });
+  const median = rounds.toSorted((a, b) => a.theirs / a.ms - b.theirs / b.ms)[ROUNDS >> 1];
+  if (median) report(what, median.ms, median.theirs);
+}
+
 /** Browsers report only tasks over 50 ms. @param {number} ms */
 const taskLength = (ms) => (ms ? `${String(ms)} ms` : "under 50 ms");
 
@@ -105,10 +117,10 @@ const GROUPS = {
   async "sliders, by size"() {
     for (const input of [undefined, "12.npy", "262144.npy", "262144-ties.npy", "2621440.npy"]) {
       const { page, probe, perMove } = await open("", input);
-      const baseline =
-        input === "12.npy" ? 0 : await probe("softmaxAndSort", input ? `/inputs/${input}` : FLAT);
+      const baseline = async () =>
+        input === "12.npy" ? 0 : probe("softmaxAndSort", input ? `/inputs/${input}` : FLAT);
       for (const slider of input ? SLIDERS.slice(0, 2) : SLIDERS)
-        report(`${input ?? "flat"}: ${slider}`, await perMove(slider), baseline);
+        await reportInTurns(`${input ?? "flat"}: ${slider}`, () => perMove(slider), baseline);
       await page.close();
     }
   },
@@ -147,8 +159,11 @@ const GROUPS = {
   },
   async element() {
     const { page, probe, perMove } = await open("embed=1");
-    const baseline = await probe("softmaxAndSort", FLAT);
-    report("flat: set temperature, read result, draw", await perMove("temperature"), baseline);
+    await reportInTurns(
+      "flat: set temperature, read result, draw",
+      () => perMove("temperature"),
+      () => probe("softmaxAndSort", FLAT),
+    );
     report("mount twenty figures", await probe("mount", 20));
     await page.close();
   },
