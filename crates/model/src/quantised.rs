@@ -82,9 +82,14 @@ impl Tile {
     }
 
     #[inline(always)]
-    fn accumulate<const N: usize>(&self, inputs: [&Input; N], totals: &mut [[f32x4; 2]; N]) {
+    fn accumulate<const N: usize>(
+        &self,
+        pairs: usize,
+        inputs: [&Input; N],
+        totals: &mut [[f32x4; 2]; N],
+    ) {
         let mut sums = [[i32x4::ZERO; 2]; N];
-        for (pair, &weights) in self.pairs.iter().enumerate() {
+        for (pair, &weights) in self.pairs[..pairs].iter().enumerate() {
             let (low, high): (i16x8, i16x8) = ((weights << 8) >> 8, weights >> 8);
             for (sums, input) in sums.iter_mut().zip(inputs) {
                 let input: i16x8 = cast(i32x4::splat(input.pairs[pair]));
@@ -113,8 +118,10 @@ impl Input {
 fn product<const N: usize>(tiles: &[Tile], inputs: &[Input]) -> [[f32; TILE_ROWS]; N] {
     let inputs: [&[Input]; N] = std::array::from_fn(|n| &inputs[n * tiles.len()..][..tiles.len()]);
     let mut totals = [[f32x4::ZERO; 2]; N];
+    // Hidden from the compiler, which would unroll the loop into one that browsers run slower.
+    let pairs = std::hint::black_box(PAIRS);
     for (block, tile) in tiles.iter().enumerate() {
-        tile.accumulate(std::array::from_fn(|n| &inputs[n][block]), &mut totals);
+        tile.accumulate(pairs, std::array::from_fn(|n| &inputs[n][block]), &mut totals);
     }
     totals.map(cast)
 }
